@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"runtime"
+
+	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/problem"
+	"example.com/gridsim/internal/scan"
+)
+
+// readInput gives read a scanner of the file that args name, or of standard
+// input, and then passes on the scanner's notes. An error gains the file's name
+// and, if the input fits another game, that game's.
+func (a *app) readInput(kit problem.Kit, args []string, read func(*scan.Scanner) error) error {
+	file, name := os.Stdin, lang.T("standard input", "표준 입력")
+	if len(args) > 0 && args[0] != "-" {
+		var err error
+		if file, err = os.Open(args[0]); err != nil {
+			return fileError(args[0], err)
+		}
+		defer file.Close()
+		name = lang.Raw(lang.Harmless(args[0]))
+	}
+	in := scan.New(file)
+	if info, err := file.Stat(); err == nil && info.Size() > scan.MaxBytes {
+		return lang.Errorf("%s: %s", "%s: %s", name, lang.Explain(scan.ErrTooLarge))
+	}
+	if in.Interactive = isTerminal(file); in.Interactive {
+		a.note(waitingNote())
+		defer discardTypedAhead(file)
+	}
+	err := read(in)
+	if in.Interactive {
+		in.Detach()
+	}
+	notes := in.Notes()
+	if fault, ok := errors.AsType[*scan.Error](err); ok {
+		err = lang.Errorf("%s", "%s", lang.Join("\n", fault.Message(), fitsInstead(kit, in)))
+	} else if err == nil && in.Ragged() {
+		// Another game's numbers can add up by chance, but never with the lines right as well.
+		if other := fitsInstead(kit, in); !other.IsZero() {
+			a.out.Reset(os.Stdout)
+			err, notes = lang.Errorf("%s", "%s", other), nil
+		}
+	}
+	for _, note := range notes {
+		a.note(note)
+	}
+	if err != nil {
+		return lang.Errorf("%s: %s", "%s: %s", name, explainFileError(err))
+	}
+	return nil
+}
+
+func waitingNote() lang.Text {
+	endKey := "Ctrl-D"
+	if runtime.GOOS == "windows" {
+		endKey = "Ctrl-Z, Enter"
+	}
+	return lang.F("waiting for the input: paste it here and press Enter (%s ends it early)",
+		"입력을 기다립니다. 여기에 붙여 넣고 Enter를 누르세요(중간에 끝내려면 %s)", endKey)
+}
+
+// fitsInstead names the other games that would read the input without a fault.
+func fitsInstead(kit problem.Kit, in *scan.Scanner) lang.Text {
+	var names []lang.Text
+	in.Lenient = false
+	for _, other := range kits {
+		if other != kit && in.Rewind() && other.Solve(in, io.Discard) == nil && !in.Ragged() {
+			names = append(names, lang.Raw(other.Identity().Label()))
+		}
+	}
+	if len(names) == 0 {
+		return lang.Text{}
+	}
+	return lang.F("This input fits %s, not %s.", "이 입력은 %[2]s 형식이 아니라 %[1]s 형식입니다.",
+		lang.Join(" / ", names...), kit.Identity().ID)
+}
+
+func fileError(path string, err error) error {
+	return lang.Errorf("%s: %s", "%s: %s", lang.Harmless(path), explainFileError(err))
+}
+
+func explainFileError(err error) lang.Text {
+	pathErr, ok := errors.AsType[*fs.PathError](err)
+	if !ok {
+		return lang.Explain(err)
+	}
+	if info, statErr := os.Stat(pathErr.Path); statErr == nil && info.IsDir() && !errors.Is(err, fs.ErrPermission) {
+		return lang.T("this is a folder, not a file", "파일이 아니라 폴더입니다")
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return lang.T("no such file or folder", "그런 파일이나 폴더가 없습니다")
+	case errors.Is(err, fs.ErrPermission):
+		return lang.T("permission denied", "접근 권한이 없습니다")
+	default:
+		return lang.Explain(pathErr.Err)
+	}
+}

@@ -1,0 +1,85 @@
+//go:build unix
+
+package cli
+
+import (
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/vt"
+	"github.com/creack/pty"
+
+	"example.com/gridsim/internal/fixture"
+)
+
+// terminal is a shell command running on a pseudo-terminal with an emulated screen.
+type terminal struct {
+	t      *testing.T
+	cmd    *exec.Cmd
+	pty    *os.File
+	screen *vt.SafeEmulator
+}
+
+func openTerminal(t *testing.T, command string) *terminal {
+	t.Helper()
+	cmd := exec.Command("sh", "-c", command)
+	cmd.Dir = fixture.Root(t)
+	cmd.Env = append(os.Environ(), "TERM=xterm-256color", "LC_ALL=C.UTF-8")
+	file, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 100, Rows: 30})
+	if err != nil {
+		t.Fatal(err)
+	}
+	term := &terminal{t, cmd, file, vt.NewSafeEmulator(100, 30)}
+	go func() { _, _ = io.Copy(term.screen, file) }()
+	go func() { _, _ = io.Copy(file, term.screen) }() // the emulator's answers to queries
+	t.Cleanup(func() {
+		_ = cmd.Process.Kill()
+		file.Close()
+		_ = cmd.Wait()
+	})
+	return term
+}
+
+func (term *terminal) press(keys string) {
+	term.t.Helper()
+	if _, err := term.pty.WriteString(keys); err != nil {
+		term.t.Fatal(err)
+	}
+}
+
+// await waits until the screen shows the text.
+func (term *terminal) await(text string) {
+	term.t.Helper()
+	for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(10 * time.Millisecond) {
+		screen := ansi.Strip(term.screen.Render())
+		if strings.Contains(screen, text) {
+			return
+		}
+		if time.Now().After(deadline) {
+			term.t.Fatalf("the screen never showed %q:\n%s", text, screen)
+		}
+	}
+}
+
+func TestSolveAnswersAPasteWithoutEndOfFile(t *testing.T) {
+	for paste, answer := range map[string]string{
+		"1\n2\n0 3\n0 0\n":                  "#1 3",
+		"2\n0 3\n0 0\n":                     "#1 3",
+		"1 2 0 3 0 0\n":                     "#1 3",
+		"1\n2\n0 3\n0 0\nexpected output\n": "#1 3",
+		"1\n2\n0 x\n0 0\n":                  "line 3: expected",
+	} {
+		term := openTerminal(t, `gridsim solve pinball; echo done; read next; echo "next=[$next]"`)
+		term.await("waiting for the input")
+		term.press(paste)
+		term.await(answer)
+		term.await("done")
+		term.press("\n")
+		term.await("next=[]") // nothing of the paste is left for the shell
+	}
+}
