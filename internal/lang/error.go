@@ -13,6 +13,9 @@ type textError struct{ text Text }
 func (e textError) Error() string { return e.text.EN }
 func (e textError) Message() Text { return e.text }
 
+// Error returns an error with the given message.
+func Error(text Text) error { return textError{text} }
+
 // Errorf returns an error whose message is formatted by F.
 func Errorf(en, ko string, args ...any) error { return textError{F(en, ko, args...)} }
 

@@ -27,8 +27,8 @@ const (
 )
 
 // ErrTooLarge reports an input of more than MaxBytes.
-var ErrTooLarge = lang.Errorf("the input is larger than 256 MiB, the most that gridsim reads",
-	"입력이 gridsim이 읽을 수 있는 최대 크기인 256 MiB를 넘습니다")
+var ErrTooLarge = lang.Error(lang.T("the input is larger than 256 MiB, the most that gridsim reads",
+	"입력이 gridsim이 읽을 수 있는 최대 크기인 256 MiB를 넘습니다"))
 
 var errOutOfReach = errors.New("the look-ahead is full")
 

@@ -1,0 +1,70 @@
+package trace
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+
+	"example.com/gridsim/internal/lang"
+)
+
+// Write saves the trace as JSON, a step to a line, so that it can be searched and compared.
+func (t *Trace) Write(w io.Writer) error {
+	head := *t
+	head.Steps = []Step{}
+	text, err := json.Marshal(head)
+	if err != nil {
+		return err
+	}
+	text = bytes.TrimSuffix(text, []byte("]}")) // the steps come last
+	for i, step := range t.Steps {
+		line, err := json.Marshal(step)
+		if err != nil {
+			return err
+		}
+		if i > 0 {
+			text = append(text, ',')
+		}
+		if _, err := w.Write(append(append(text, '\n'), line...)); err != nil {
+			return err
+		}
+		text = text[:0]
+	}
+	_, err = w.Write(append(text, "\n]}\n"...))
+	return err
+}
+
+// Read opens a saved trace. What it returns is safe to draw.
+func Read(r io.Reader) (*Trace, error) {
+	text, err := io.ReadAll(r)
+	if err != nil {
+		return nil, err
+	}
+	t := new(Trace)
+	err = json.Unmarshal(text, t)
+	if t.Version > Version { // before err: a newer form may well not decode
+		return nil, lang.Errorf("this trace has version %d, and this gridsim reads up to version %d: update gridsim",
+			"이 트레이스는 버전 %d인데 지금의 gridsim은 버전 %d까지 읽습니다. gridsim을 업데이트하세요", t.Version, Version)
+	}
+	if err != nil {
+		return nil, explainJSON(text, err)
+	}
+	if field := t.badField(); field != "" {
+		return nil, lang.Errorf("this is not a sound trace: %s is missing or invalid",
+			"올바른 트레이스가 아닙니다. %s 값이 없거나 잘못되었습니다", field)
+	}
+	return t, nil
+}
+
+func explainJSON(text []byte, err error) error {
+	offset, problem := int64(len(text)), lang.Explain(err)
+	if e, ok := errors.AsType[*json.SyntaxError](err); ok {
+		offset = e.Offset
+	}
+	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		offset, problem = e.Offset, lang.F("%s cannot be %s", "%s에 쓸 수 없는 값입니다(%s)", e.Field, lang.Quote(e.Value))
+	}
+	line := 1 + bytes.Count(text[:min(max(offset-1, 0), int64(len(text)))], []byte("\n"))
+	return lang.Errorf("line %d: this is not a sound trace: %s", "%d번째 줄: 올바른 트레이스가 아닙니다. %s", line, problem)
+}
