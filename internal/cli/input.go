@@ -39,12 +39,12 @@ func (a *app) readInput(kit problem.Kit, args []string, read func(*scan.Scanner)
 	}
 	notes := in.Notes()
 	if fault, ok := errors.AsType[*scan.Error](err); ok {
-		err = lang.Errorf("%s", "%s", lang.Join("\n", fault.Message(), fitsInstead(kit, in)))
+		err = lang.Error(lang.Join("\n", fault.Message(), fitsInstead(kit, in)))
 	} else if err == nil && in.Ragged() {
 		// Another game's numbers can add up by chance, but never with the lines right as well.
 		if other := fitsInstead(kit, in); !other.IsZero() {
 			a.out.Reset(os.Stdout)
-			err, notes = lang.Errorf("%s", "%s", other), nil
+			err, notes = lang.Error(other), nil
 		}
 	}
 	for _, note := range notes {

@@ -83,3 +83,30 @@ func TestSolveAnswersAPasteWithoutEndOfFile(t *testing.T) {
 		term.await("next=[]") // nothing of the paste is left for the shell
 	}
 }
+
+func TestPlayerOnATerminalWithPipedInput(t *testing.T) {
+	for _, quit := range []string{"q", "\x03"} {
+		term := openTerminal(t, `before=$(stty -g); cat examples/newgame2.txt | gridsim replay newgame2 --lang ko
+			echo "exit $?"; [ "$before" = "$(stty -g)" ] && echo restored`)
+		term.await("0/27단계")
+		term.press("\x1b[C")
+		term.await("1턴, 1번 말")
+		term.press("4\r")
+		term.await("4턴, 1번 말")
+
+		term.screen.Resize(30, 20)
+		if err := pty.Setsize(term.pty, &pty.Winsize{Cols: 30, Rows: 20}); err != nil {
+			t.Fatal(err)
+		}
+		term.await("wasd")
+		term.press("++++ ")
+		term.await("27/27단계")
+
+		term.press(quit)
+		term.await("exit 0")
+		term.await("restored")
+		if term.screen.IsAltScreen() {
+			t.Error("still on the alternate screen")
+		}
+	}
+}
