@@ -5,19 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/gridsim/internal/games"
 	"example.com/gridsim/internal/lang"
-	"example.com/gridsim/internal/newgamekit"
-	"example.com/gridsim/internal/pinballkit"
 	"example.com/gridsim/internal/problem"
-	"example.com/gridsim/newgame"
 )
-
-// kits lists the games. A new game needs one more line here.
-var kits = []problem.Kit{
-	pinballkit.Kit{},
-	newgamekit.Kit{Variant: newgame.AllMove},
-	newgamekit.Kit{Variant: newgame.BottomMoves},
-}
 
 // anyNumber lets a command take any number of arguments after GAME.
 const anyNumber = -1
@@ -28,7 +19,7 @@ func withGame(cmd *cobra.Command, most int, run func(kit problem.Kit, args []str
 		if len(args) == 0 || cmd.ArgsLenAtDash() == 0 {
 			return usageError(cmd, lang.F("name a game: %s", "게임을 골라 주세요: %s", gameList()))
 		}
-		kit := findKit(args[0])
+		kit := games.Find(args[0])
 		if kit == nil {
 			return usageError(cmd, lang.F("there is no game %s; the games are %s", "%s 게임은 없습니다. 고를 수 있는 게임: %s",
 				lang.Quote(args[0]), gameList()))
@@ -41,18 +32,9 @@ func withGame(cmd *cobra.Command, most int, run func(kit problem.Kit, args []str
 	return cmd
 }
 
-func findKit(name string) problem.Kit {
-	for _, kit := range kits {
-		if id := kit.Identity(); strings.EqualFold(name, id.ID) || name == id.Number {
-			return kit
-		}
-	}
-	return nil
-}
-
 func gameList() string {
-	labels := make([]string, len(kits))
-	for i, kit := range kits {
+	labels := make([]string, len(games.All))
+	for i, kit := range games.All {
 		labels[i] = kit.Identity().Label()
 	}
 	return strings.Join(labels, ", ")

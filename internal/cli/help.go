@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"example.com/gridsim/internal/games"
 	"example.com/gridsim/internal/lang"
 )
 
@@ -48,7 +49,7 @@ func (a *app) printHelp(cmd *cobra.Command) {
 		}
 	}
 	a.print(a.t("\nGAME is a name or a number:\n", "\nGAME에는 이름이나 문제 번호를 씁니다:\n"))
-	for _, kit := range kits {
+	for _, kit := range games.All {
 		id := kit.Identity()
 		a.print(fmt.Sprintf("  %-9s %-6s %s (%s)\n", id.ID, id.Number, id.Title.In(a.lang), id.Judge))
 	}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"runtime"
 
+	"example.com/gridsim/internal/games"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/problem"
 	"example.com/gridsim/internal/scan"
@@ -69,7 +70,7 @@ func waitingNote() lang.Text {
 func fitsInstead(kit problem.Kit, in *scan.Scanner) lang.Text {
 	var names []lang.Text
 	in.Lenient = false
-	for _, other := range kits {
+	for _, other := range games.All {
 		if other != kit && in.Rewind() && other.Solve(in, io.Discard) == nil && !in.Ragged() {
 			names = append(names, lang.Raw(other.Identity().Label()))
 		}

@@ -1,9 +1,6 @@
 package cli
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/spf13/cobra"
 
 	"example.com/gridsim/internal/lang"
@@ -24,7 +21,9 @@ func (a *app) validateCommand() *cobra.Command {
 	return withGame(cmd, 1, func(kit problem.Kit, args []string) error {
 		var breaches []*scan.Error
 		err := a.readInput(kit, args, func(in *scan.Scanner) (err error) {
-			breaches, err = allBreaches(kit, in)
+			in.Lenient = true
+			breaches, err = kit.Breaches(in)
+			breaches = problem.AllBreaches(in, breaches)
 			return err
 		})
 		if err != nil {
@@ -42,13 +41,4 @@ func (a *app) validateCommand() *cobra.Command {
 			label, lang.Count(len(breaches), "place", "%d곳")))
 		return errNo
 	})
-}
-
-// allBreaches lists bad values and broken limits together, in the order of the file.
-func allBreaches(kit problem.Kit, in *scan.Scanner) ([]*scan.Error, error) {
-	in.Lenient = true
-	breaches, err := kit.Breaches(in)
-	breaches = append(breaches, in.Faults()...)
-	slices.SortStableFunc(breaches, func(a, b *scan.Error) int { return cmp.Compare(a.Line, b.Line) })
-	return breaches, err
 }

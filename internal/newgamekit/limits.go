@@ -20,12 +20,15 @@ func (k Kit) Breaches(in *scan.Scanner) ([]*scan.Error, error) {
 	if err != nil {
 		return nil, err
 	}
-	var breaches []*scan.Error
+	return breachesOf(in, g), nil
+}
+
+func breachesOf(in *scan.Scanner, g *newgame.Game) (breaches []*scan.Error) {
 	if n := g.Size(); n < minSize || n > maxSize {
 		breaches = append(breaches, scan.OutOfRange(in.LineOf(0), lang.T("the size N", "체스판의 크기"), minSize, maxSize, n))
 	}
 	if n := len(g.Pieces()); n < minPieces || n > maxPieces {
 		breaches = append(breaches, scan.OutOfRange(in.LineOf(1), lang.T("the number of pieces K", "말의 개수"), minPieces, maxPieces, n))
 	}
-	return breaches, nil
+	return breaches
 }

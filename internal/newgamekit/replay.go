@@ -29,15 +29,23 @@ func (k Kit) Replay(in *scan.Scanner, choice problem.Choice) (*trace.Trace, erro
 		return nil, err
 	}
 	result, pieces := g.Solve(), len(g.Pieces())
-	needed := result.Turn
-	if result.Outcome == newgame.Never {
-		needed = result.RepeatsFrom + result.Period - 1
-	}
-	turns := needed
+	turns := turnsToShow(result)
 	if turns*pieces > overtimeSteps {
 		turns = min(turns, newgame.LastTurn, trace.MaxSteps/pieces)
 	}
+	return k.tell(g, result, turns), nil
+}
 
+func turnsToShow(result newgame.Result) int {
+	if result.Outcome == newgame.Never {
+		return result.RepeatsFrom + result.Period - 1
+	}
+	return result.Turn
+}
+
+// tell plays up to so many turns.
+func (k Kit) tell(g *newgame.Game, result newgame.Result, turns int) *trace.Trace {
+	needed := turnsToShow(result)
 	t := k.opening(g)
 	t.Answer, t.Ending = result.Answer, ending(result)
 	for event := range g.Play() {
@@ -48,12 +56,12 @@ func (k Kit) Replay(in *scan.Scanner, choice problem.Choice) (*trace.Trace, erro
 	}
 	if turns < needed {
 		t.Ending = lang.Join(" ", t.Ending, lang.F("This replay stops after turn %d.", "이 리플레이는 %d턴까지만 보여 줍니다.", turns))
-	} else if result.Outcome == newgame.Never {
+	} else if result.Outcome == newgame.Never && turns == needed {
 		t.RepeatsFrom = t.Reaching(result.RepeatsFrom)
 		first := &t.Steps[t.RepeatsFrom-1]
 		first.Text = lang.Join(" ", first.Text, lang.T("From this move on, the game repeats for ever.", "이 수부터 같은 진행이 끝없이 되풀이됩니다."))
 	}
-	return t.Trace, nil
+	return t.Trace
 }
 
 func ending(result newgame.Result) lang.Text {

@@ -20,6 +20,16 @@ func (Kit) Breaches(in *scan.Scanner) ([]*scan.Error, error) {
 	if err != nil {
 		return nil, err
 	}
+	for i, board := range boards {
+		if gridOf(board).count(pinball.Empty) == 0 {
+			in.Note(lang.F("case %d has no empty cell: the statement leaves its answer open, and gridsim gives 0",
+				"%d번 케이스에는 빈 칸이 없습니다. 문제에 답이 정해져 있지 않아 gridsim은 0으로 답합니다", i+1))
+		}
+	}
+	return breachesOf(in, boards), nil
+}
+
+func breachesOf(in *scan.Scanner, boards []*pinball.Board) (breaches []*scan.Error) {
 	if len(boards) > judgeCases {
 		in.Note(lang.F("the judge's file has %d cases, and this one has %d", "채점 파일의 케이스는 %d개인데 이 입력에는 %d개가 있습니다",
 			judgeCases, len(boards)))
@@ -28,7 +38,6 @@ func (Kit) Breaches(in *scan.Scanner) ([]*scan.Error, error) {
 	for _, board := range boards {
 		at -= 1 + board.Size()*board.Size()
 	}
-	var breaches []*scan.Error
 	for i, board := range boards {
 		g := gridOf(board)
 		n, cells := g.size, g.cells
@@ -49,11 +58,7 @@ func (Kit) Breaches(in *scan.Scanner) ([]*scan.Error, error) {
 				Found:    lang.F("%d", "%d개", len(holes)),
 			})
 		}
-		if g.count(pinball.Empty) == 0 {
-			in.Note(lang.F("case %d has no empty cell: the statement leaves its answer open, and gridsim gives 0",
-				"%d번 케이스에는 빈 칸이 없습니다. 문제에 답이 정해져 있지 않아 gridsim은 0으로 답합니다", i+1))
-		}
 		at += 1 + len(cells)
 	}
-	return breaches, nil
+	return breaches
 }

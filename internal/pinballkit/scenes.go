@@ -95,9 +95,3 @@ func token(ball pinball.Ball) trace.Token {
 }
 
 func word(h pinball.Heading) lang.Text { return trace.Heading(h.String()).Word() }
-
-var opposites = [...]pinball.Heading{
-	pinball.Up: pinball.Down, pinball.Down: pinball.Up, pinball.Left: pinball.Right, pinball.Right: pinball.Left,
-}
-
-func reversed(h pinball.Heading) pinball.Heading { return opposites[h] }

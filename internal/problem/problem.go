@@ -25,6 +25,9 @@ type Kit interface {
 	Breaches(in *scan.Scanner) ([]*scan.Error, error)
 	// Replay plays one game of a judge input.
 	Replay(in *scan.Scanner, choice Choice) (*trace.Trace, error)
+
+	Tester
+	Diagnoser
 }
 
 // Choice says which game of an input to replay.

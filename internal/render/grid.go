@@ -81,15 +81,20 @@ func (g Grid) Lines(scene trace.Scene, w Window) []string {
 }
 
 // Legend explains the symbols that do not explain themselves.
-func (g Grid) Legend(t *trace.Trace) string {
+func (g Grid) Legend(traces ...*trace.Trace) string {
 	var parts []string
-	if t.Trail {
+	if traces[0].Trail {
 		parts = append(parts, "S "+g.Voice.Say(startName))
 	} else {
 		parts = append(parts, "2"+g.arrow(trace.Right)+"4"+g.arrow(trace.Up)+" "+g.Voice.Say(stackName))
 	}
-	for _, tile := range t.Legend() {
-		parts = append(parts, g.paint(tileStyle(tile), g.symbol(tile))+" "+g.Voice.Say(tile.Name))
+	named := map[string]bool{}
+	for _, t := range traces {
+		for _, tile := range t.Legend() {
+			if name := g.Voice.Say(tile.Name); !named[name] {
+				parts, named[name] = append(parts, g.paint(tileStyle(tile), g.symbol(tile))+" "+name), true
+			}
+		}
 	}
 	return strings.Join(parts, "   ")
 }

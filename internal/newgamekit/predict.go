@@ -1,0 +1,85 @@
+package newgamekit
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"example.com/gridsim/internal/problem"
+	"example.com/gridsim/newgame"
+)
+
+// Predict plays a game with mistakes, and prints its answer with them.
+func (Kit) Predict(in problem.Input, on ...problem.Switch) problem.Prediction {
+	e := newEngine(in.(*setup), problem.On(on...))
+	answer := e.playTo(e.lastTurn())
+	switch ended := answer > 0; {
+	case e.fate != problem.Answers:
+		return problem.Prediction{Fate: e.fate}
+	case ended && (e.on[turnsFromZero] || e.on[turnsFromZeroTo1000]):
+		answer--
+	case ended && (e.on[turnsOneHigh] || e.on[turnsOneHighTo1000]):
+		answer++
+	case ended:
+	case e.on[noTurnLimit]:
+		return problem.Prediction{Fate: problem.Hangs}
+	case e.on[givesUpWith0]:
+	case e.on[givesUpWith1000]:
+		answer = newgame.LastTurn
+	case e.on[givesUpWith1001]:
+		answer = newgame.LastTurn + 1
+	case e.on[givesUpSilently]:
+		return problem.Prediction{}
+	default:
+		answer = -1
+	}
+	return problem.Prediction{Output: fmt.Sprintln(answer)}
+}
+
+func (e *engine) lastTurn() int {
+	switch {
+	case e.on[playsTurn1001], e.on[turnsFromZeroTo1000]:
+		return newgame.LastTurn + 1
+	case e.on[stopsBefore1000], e.on[turnsOneHighTo1000]:
+		return newgame.LastTurn - 1
+	case e.on[stopsAt10]:
+		return 10
+	case e.on[stopsAt100]:
+		return 100
+	case e.on[stopsAt10000]:
+		return 10_000
+	case e.on[noTurnLimit]:
+		return latestEnd
+	default:
+		return newgame.LastTurn
+	}
+}
+
+// Probes returns random games, and games that end at the turn limit when played
+// with the suspected mistakes: the suite's own would no longer end there, and a
+// slip in the limit would hide behind the first mistake.
+func (k Kit) Probes(seed uint64, suspected ...problem.Switch) []problem.Input {
+	const games, searchedTurns = 1500, 2_000_000
+	rng, on := rand.New(rand.NewPCG(seed, 1)), problem.On(suspected...)
+	var probes []problem.Input
+	long := problem.Recipe{Density: -1, EndsOn: newgame.LastTurn + 1}
+	for _, turn := range []int{newgame.LastTurn + 1, newgame.LastTurn} {
+		long.EndsOn = turn
+		if found := k.search(context.Background(), rng, long, on, searchedTurns); found != nil {
+			for symmetry := range 8 {
+				probes = append(probes, found.mirrored(symmetry))
+			}
+		}
+	}
+	for i := range games {
+		recipe := problem.Recipe{Density: -1}
+		if i%3 != 0 { // crowded games end, and so tell more
+			recipe.Size = minSize + rng.IntN(3)
+		}
+		probes = append(probes, k.random(rng, recipe))
+	}
+	return probes
+}
+
+// Bundle leaves the inputs as they are: a file holds one game.
+func (Kit) Bundle(inputs []problem.Input) []problem.Input { return inputs }

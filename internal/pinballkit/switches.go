@@ -1,0 +1,79 @@
+package pinballkit
+
+import "example.com/gridsim/internal/problem"
+
+// The behaviours that the engine can have. catalogue.go gives them their words.
+const (
+	staleBoard problem.Switch = iota
+	bestNotReset
+	scoreNotReset
+	wormholesBothStale  // later mouths are appended behind the first case's
+	wormholesFirstStale // the first slot is taken, so later mouths overwrite the second
+
+	skipsWallStarts
+	startsOnlyFacingThings
+	startsOnlyAfterThings
+	startsNotVisited
+	startsOnWormholes
+	startsOnBlocks
+	noStartUp
+	noStartDown
+	noStartLeft
+	noStartRight
+	noStartInLastRow
+	noStartInLastColumn
+	noStartInLastLines
+	noStartOnBorder
+	startDoesNotEnd
+	startNeedsHeading
+
+	edgeCellSkipped
+	edgeCellSkippedStartToo
+	wallScoresNothing
+	wallEndsGame
+	wallEndsGameUnscored
+	lastLinesAreWall
+	firstLinesAreWall
+
+	sameLinePassesThrough
+	sameLineDropsStart
+	sameLineEndsGame
+	halfUpdatedByTable
+	halfUpdatedByComparing
+	halfUpdatedCrashes
+	wormholeScores
+	wormholeReverses
+	wormholeIgnored
+	wormholeEndsGame
+	firstMouthIgnored
+	secondMouthIgnored
+	wormhole6Ignored
+	wormhole10Ignored
+	wormholeSkipsNext
+	teleportsForever
+
+	blackHoleIgnored
+	blackHoleScores
+	blackHoleLosesScore
+
+	squareIgnored
+	squareScoresNothing
+	slantsScoreNothing
+	flatEndsGame
+	doublesWithoutTheHit
+	doublesTheHit
+
+	casesFromZero
+	noCaseNumber
+	noHash
+	noSpace
+	firstCaseOnly
+	lastCaseOnly
+	allOnOneLine
+
+	// firstShuffle opens a switch for each of shuffles, and firstWrongTurn one
+	// for each of the table's 20 entries and its 3 wrong values.
+	firstShuffle
+	firstWrongTurn = firstShuffle + problem.Switch(len(shuffles))
+	switchCount    = firstWrongTurn + 20*3
+)
