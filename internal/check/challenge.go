@@ -1,0 +1,90 @@
+package check
+
+import (
+	"slices"
+
+	"example.com/gridsim/internal/problem"
+)
+
+// probe is a fresh input, with what the theory under challenge predicts for it.
+type probe struct {
+	in problem.Input
+	problem.Prediction
+}
+
+// challenges chooses inputs that could refute a theory: those on which a rival
+// says otherwise, the suite's, and many on which the mistake decides the answer.
+// A bug that only resembles the mistake is likeliest to differ on those.
+func (s *session) challenges(t theory, rivals []theory, round uint64) []problem.Input {
+	var probes, telling []probe
+	for _, in := range s.kit.Probes(s.Seed+round, t...) {
+		p := probe{in, s.kit.Predict(in, t...)}
+		probes = append(probes, p)
+		for i := range t {
+			if p.Prediction != s.kit.Predict(in, t.without(i)...) {
+				telling = append(telling, p)
+				break
+			}
+		}
+	}
+	chosen := s.separating(probes, rivals)
+	for _, trial := range s.suite {
+		if text := s.textOf(trial.Input); !bulky(text) && s.known[text] == nil {
+			chosen = append(chosen, probe{trial.Input, s.kit.Predict(trial.Input, t...)})
+		}
+	}
+
+	runs := 60
+	if s.Runtime == problem.Native || s.Runtime == problem.Go {
+		runs = 300
+	}
+	answering, failing := byFate(varied(telling))
+	files := s.kit.Bundle(answering)
+	separate, hanging := byFate(chosen)
+	// Those that may take a whole time limit come last, since only a few are awaited.
+	return slices.Concat(separate, files[:min(len(files), runs)], hanging[:min(len(hanging), 2)], failing[:min(len(failing), runs/4)])
+}
+
+// separating returns, for each rival, a probe that tells it from the theory, if there is one.
+func (s *session) separating(probes []probe, rivals []theory) (chosen []probe) {
+	budget := 4 * len(probes) // predictions, most of which go on rivals that no input can tell apart
+	for i, rival := range rivals {
+		share, tried := min(len(probes), max(budget/(len(rivals)-i), 100)), 0
+		differs := func(p probe) bool {
+			tried++
+			return s.kit.Predict(p.in, rival...) != p.Prediction
+		}
+		if !slices.ContainsFunc(chosen, differs) {
+			if found := slices.IndexFunc(probes[:share], differs); found >= 0 {
+				chosen = append(chosen, probes[found])
+			}
+		}
+		budget -= tried
+	}
+	return chosen
+}
+
+// varied puts first one probe of each prediction, then a second of each, and so on.
+func varied(probes []probe) []probe {
+	var rounds [][]probe
+	seen := map[problem.Prediction]int{}
+	for _, p := range probes {
+		round := seen[p.Prediction]
+		if seen[p.Prediction]++; round == len(rounds) {
+			rounds = append(rounds, nil)
+		}
+		rounds[round] = append(rounds[round], p)
+	}
+	return slices.Concat(rounds...)
+}
+
+func byFate(probes []probe) (answering, failing []problem.Input) {
+	for _, p := range probes {
+		if p.Fate == problem.Answers {
+			answering = append(answering, p.in)
+		} else {
+			failing = append(failing, p.in)
+		}
+	}
+	return answering, failing
+}
