@@ -23,3 +23,5 @@ func discardTypedAhead(terminal *os.File) {
 		}
 	}
 }
+
+func obeysEscapes(*os.File) bool { return true }

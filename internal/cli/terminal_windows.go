@@ -11,3 +11,10 @@ import (
 func discardTypedAhead(terminal *os.File) {
 	_ = windows.FlushConsoleInputBuffer(windows.Handle(terminal.Fd()))
 }
+
+// obeysEscapes asks the console for ANSI colours, which the old ones lack.
+func obeysEscapes(terminal *os.File) bool {
+	var mode uint32
+	handle := windows.Handle(terminal.Fd())
+	return windows.GetConsoleMode(handle, &mode) == nil && windows.SetConsoleMode(handle, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
+}
