@@ -1,0 +1,169 @@
+// Mutants measures the suite and the diagnosis on mechanical mutants of the
+// solutions in examples/right. It fails if a name is wrong, or if a mutant that
+// the suite passed is shown to differ.
+//
+// Run it from the repository root: go run ./bench/mutants [GAME...]
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"runtime"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"example.com/gridsim/internal/check"
+	"example.com/gridsim/internal/games"
+	"example.com/gridsim/internal/problem"
+	"example.com/gridsim/internal/process"
+)
+
+var (
+	verbose = flag.Bool("v", false, "list every mutant, not only the survivors and the wrong names")
+	further = flag.Int("further", 5000, "inputs on which each name and each survivor is checked")
+	only    = flag.String("only", "", "try only the mutants whose description holds this")
+)
+
+// The fates of a mutant.
+const (
+	survived  = "survived"
+	missed    = "MISSED"
+	named     = "named"
+	wrongName = "WRONG NAME"
+	hinted    = "hinted"
+	caught    = "caught"
+)
+
+func main() {
+	log.SetFlags(0)
+	flag.Parse()
+	table, faults := "\n| Game | Mutants | Caught | Survived | Survivors that differ | Named | Wrong names | Hint only | Neither |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|\n", 0
+	for _, kit := range games.All {
+		id := kit.Identity().ID
+		if flag.NArg() > 0 && !strings.Contains(" "+strings.Join(flag.Args(), " ")+" ", " "+id+" ") {
+			continue
+		}
+		n, err := measure(kit)
+		if err != nil {
+			log.Fatal(id, ": ", err)
+		}
+		failed, passed := n[named]+n[wrongName]+n[hinted]+n[caught], n[survived]+n[missed]
+		table += fmt.Sprintf("| %s | %d | %d | %d | %d | %d | %d | %d | %d |\n",
+			id, failed+passed, failed, passed, n[missed], n[named]+n[wrongName], n[wrongName], n[hinted], n[caught])
+		faults += n[missed] + n[wrongName]
+	}
+	if fmt.Print(table); faults > 0 {
+		os.Exit(1)
+	}
+}
+
+func measure(kit problem.Kit) (counts map[string]int, err error) {
+	source, err := os.ReadFile("examples/right/" + kit.Identity().ID + "/main.go")
+	if err != nil {
+		return nil, err
+	}
+	mutants, err := mutantsOf(string(source))
+	if err != nil {
+		return nil, err
+	}
+	dir, err := os.MkdirTemp("", "gridsim-mutants-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	path, err := buildWorker(dir, mutants)
+	if err != nil {
+		return nil, err
+	}
+	inputs, err := furtherInputs(kit)
+	if err != nil {
+		return nil, err
+	}
+	var group errgroup.Group
+	group.SetLimit(runtime.NumCPU())
+	fates := make([]string, len(mutants))
+	for i, m := range mutants {
+		if !strings.Contains(m.change, *only) {
+			continue
+		}
+		group.Go(func() error {
+			p, err := startProgram(path, i)
+			if err != nil {
+				return err
+			}
+			var detail string
+			fates[i], detail, err = fateOf(kit, p, inputs)
+			if *verbose || fates[i] == survived || fates[i] == missed || fates[i] == wrongName {
+				fmt.Printf("%s %s: %s %s\n", kit.Identity().ID, m.change, fates[i], detail)
+			}
+			return errors.Join(err, p.close())
+		})
+	}
+	err, counts = group.Wait(), map[string]int{}
+	for _, fate := range fates {
+		counts[fate]++
+	}
+	return counts, err
+}
+
+// furtherInputs returns inputs that the test has not seen: probes and plain random ones, from other seeds.
+func furtherInputs(kit problem.Kit) (inputs []problem.Input, err error) {
+	for seed := uint64(1000); len(inputs) < *further/2; seed++ {
+		inputs = append(inputs, kit.Probes(seed)...)
+	}
+	for inputs = inputs[:*further/2]; len(inputs) < *further; {
+		in, err := kit.Generate(context.Background(), problem.Recipe{Seed: uint64(len(inputs)), Density: -1})
+		if err != nil {
+			return nil, err
+		}
+		inputs = append(inputs, in)
+	}
+	return inputs, nil
+}
+
+func fateOf(kit problem.Kit, p *program, inputs []problem.Input) (fate, detail string, err error) {
+	// With the runtime unknown, a name gets the fewer challenges that a Java or Python solution does.
+	report, err := check.Test(context.Background(), kit, p, check.Options{Seed: 1, Jobs: 1})
+	switch {
+	case err != nil:
+		return "", "", err
+	case report.Verdict == check.Accepted:
+		if detail, err = disagreement(kit, p, inputs, nil); detail != "" {
+			return missed, detail, err
+		}
+		return survived, report.Causes().EN, err
+	case report.Diagnosis != nil:
+		if detail, err = disagreement(kit, p, inputs, report.Diagnosis.Switches); detail != "" {
+			return wrongName, report.Causes().EN + " " + detail, err
+		}
+		return named, report.Causes().EN, err
+	case len(report.Hints) > 0:
+		return hinted, report.Hints[len(report.Hints)-1].Message.EN, nil
+	default:
+		return caught, string(report.Verdict), nil
+	}
+}
+
+// disagreement returns an input on which the mutant does not do what the switches predict, if there is one.
+func disagreement(kit problem.Kit, p *program, inputs []problem.Input, on []problem.Switch) (string, error) {
+	for _, in := range inputs {
+		result, err := p.Run(context.Background(), in.Text(), 100*time.Millisecond)
+		if err != nil {
+			return "", err
+		}
+		did := problem.Prediction{Output: string(result.Stdout)}
+		if result.Ending != process.Exited {
+			did = problem.Prediction{Fate: map[process.Ending]problem.Fate{process.OutOfTime: problem.Hangs, process.Crashed: problem.Crashes}[result.Ending]}
+		}
+		if predicted := kit.Predict(in, on...); did != predicted {
+			return fmt.Sprintf("%+v, not %+v, on %s", did, predicted, strings.Join(strings.Fields(in.Text()), " ")), nil
+		}
+	}
+	return "", nil
+}
