@@ -24,24 +24,11 @@ type state struct {
 	stacks [maxSize + 2][maxSize + 2]pile
 }
 
-type pile struct {
-	height int8
-	pieces [maxPieces]int8
-}
-
-func (p *pile) all() []int8 { return p.pieces[:p.height] }
-
-func (p *pile) set(pieces []int8) {
-	var fresh pile // so that equal piles compare equal
-	fresh.height = int8(copy(fresh.pieces[:], pieces))
-	*p = fresh
-}
-
 func newEngine(s *setup, on *problem.Switches) *engine {
 	e := &engine{setup: s, on: on}
 	for i, piece := range s.pieces {
 		e.placed[i] = e.misread(piece)
-		e.stack(e.placed[i].Pos).set([]int8{int8(i)})
+		*e.stack(e.placed[i].Pos) = pileOf(i)
 	}
 	return e
 }
@@ -125,7 +112,7 @@ func (e *engine) move(piece int) (ended bool) {
 	bounced := e.stops(next(from, mover.Heading))
 	heading := mover.Heading
 	if bounced {
-		if heading, moves = e.bounce(mover, e.stack(from).all()[level:]); !moves {
+		if heading, moves = e.bounce(mover, level); !moves {
 			return false
 		}
 	}
@@ -141,16 +128,16 @@ func (e *engine) move(piece int) (ended bool) {
 // levelToLift returns how many pieces stay behind, and whether the piece moves at all.
 func (e *engine) levelToLift(piece int) (level int, moves bool) {
 	mover := &e.placed[piece]
-	stack := e.stack(mover.Pos).all()
-	level = slices.Index(stack, int8(piece))
-	if level < 0 && (e.on[staleCrashes] || e.on[staleCrashesIfEmpty] && len(stack) == 0) {
+	stack := *e.stack(mover.Pos)
+	level = stack.levelOf(piece)
+	if level < 0 && (e.on[staleCrashes] || e.on[staleCrashesIfEmpty] && stack == 0) {
 		e.fate = problem.Crashes
 	}
 	switch onlyOneMoves := (e.variant == newgame.BottomMoves) != e.on[otherGame]; {
 	case level < 0:
 		return 0, e.on[staleTakesAll]
 	case onlyOneMoves && e.on[topMoves]:
-		return 0, level == len(stack)-1
+		return 0, level == stack.height()-1
 	case onlyOneMoves && level > 0:
 		if e.on[coveredTurns] && e.stops(next(mover.Pos, mover.Heading)) {
 			mover.Heading = reversed(mover.Heading)
@@ -164,13 +151,14 @@ func (e *engine) levelToLift(piece int) (level int, moves bool) {
 }
 
 // bounce turns the mover round, and returns which way it then goes, if it does.
-func (e *engine) bounce(mover *newgame.Piece, moving []int8) (heading newgame.Heading, moves bool) {
+func (e *engine) bounce(mover *newgame.Piece, level int) (heading newgame.Heading, moves bool) {
+	staying, moving := e.stack(mover.Pos).split(level)
 	old, atEdge := mover.Heading, e.outside(next(mover.Pos, mover.Heading))
 	if atEdge && e.on[edgeOnlyStops] {
 		return old, false
 	}
 	if e.on[bounceTurnsCarried] {
-		for _, each := range moving {
+		for _, each := range moving.all {
 			e.placed[each].Heading = reversed(e.placed[each].Heading)
 		}
 	}
@@ -191,46 +179,44 @@ func (e *engine) bounce(mover *newgame.Piece, moving []int8) (heading newgame.He
 	case e.on[blockedOverflows]:
 		e.fate = problem.Crashes
 	case e.on[blockedOnRedReverses] && e.color(mover.Pos) == newgame.Red:
-		slices.Reverse(moving)
+		*e.stack(mover.Pos) = moving.reversed().on(staying)
 	}
 	return heading, !blocked
 }
 
-func (e *engine) lift(from newgame.Pos, level int) (moving pile) {
-	left := *e.stack(from)
-	end := int(left.height)
+func (e *engine) lift(from newgame.Pos, level int) pile {
+	staying, moving := e.stack(from).split(level)
 	if e.on[movesAlone] {
-		end = min(level+1, end)
+		var riders pile
+		moving, riders = moving.split(1)
+		staying = riders.on(staying)
 	}
-	moving.set(left.all()[level:end])
-	e.stack(from).set(slices.Delete(left.all(), level, end))
+	*e.stack(from) = staying
 	return moving
 }
 
-func (e *engine) land(piece int, lifted pile, to newgame.Pos, red bool) {
-	moving, mover := lifted.all(), &e.placed[piece]
+func (e *engine) land(piece int, moving pile, to newgame.Pos, red bool) {
+	mover, resting := &e.placed[piece], *e.stack(to)
 	if red && !e.on[redIgnored] && !e.on[redReversesAll] && !e.on[redReversesResting] || !red && e.on[whiteReverses] {
-		slices.Reverse(moving)
+		moving = moving.reversed()
 	}
-	landed := *e.stack(to)
 	if red && e.on[redReversesResting] {
-		slices.Reverse(landed.all())
+		resting = resting.reversed()
 	}
-	place := int(landed.height)
+	stack := moving.on(resting)
 	if e.on[landsUnderneath] || red && e.on[redLandsUnderneath] || !red && e.on[whiteLandsUnderneath] {
-		place = 0
+		stack = resting.on(moving)
 	}
-	stack := slices.Insert(landed.all(), place, moving...)
 	if red && e.on[redReversesAll] {
-		slices.Reverse(stack)
+		stack = stack.reversed()
 	}
-	e.stack(to).set(stack)
+	*e.stack(to) = stack
 
 	if mover.Pos = to; red && e.on[redTurnsHeading] {
 		mover.Heading = reversed(mover.Heading)
 	}
 	stale := e.on[staleSkips] || e.on[staleCrashes] || e.on[staleCrashesIfEmpty] || e.on[staleTakesAll]
-	for _, each := range moving {
+	for _, each := range moving.all {
 		if !stale {
 			e.placed[each].Pos = to
 		}
@@ -263,7 +249,7 @@ func (e *engine) color(at newgame.Pos) newgame.Color {
 func (e *engine) stops(at newgame.Pos) bool { return e.outside(at) || e.color(at) == newgame.Blue }
 
 func (e *engine) full(at newgame.Pos) bool {
-	switch height := int(e.stack(at).height); {
+	switch height := e.stack(at).height(); {
 	case e.on[needsExactlyFour]:
 		return height == 4
 	case e.on[needsFive]:

@@ -104,8 +104,8 @@ func (e *engine) tell(turns int) *trace.Trace {
 func (e *engine) tokens() []trace.Token {
 	tokens := make([]trace.Token, len(e.pieces))
 	for at := range e.cells {
-		for level, piece := range e.stack(at).all() {
-			tokens[piece] = trace.Token{ID: int(piece) + 1, Pos: trace.Pos(at), Heading: trace.Heading(e.placed[piece].Heading.String()), Level: level}
+		for level, piece := range e.stack(at).all {
+			tokens[piece] = trace.Token{ID: piece + 1, Pos: trace.Pos(at), Heading: trace.Heading(e.placed[piece].Heading.String()), Level: level}
 		}
 	}
 	return tokens

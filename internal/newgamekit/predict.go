@@ -59,18 +59,8 @@ func (e *engine) lastTurn() int {
 // with the suspected mistakes: the suite's own would no longer end there, and a
 // slip in the limit would hide behind the first mistake.
 func (k Kit) Probes(seed uint64, suspected ...problem.Switch) []problem.Input {
-	const games, searchedTurns = 1500, 2_000_000
-	rng, on := rand.New(rand.NewPCG(seed, 1)), problem.On(suspected...)
-	var probes []problem.Input
-	long := problem.Recipe{Density: -1, EndsOn: newgame.LastTurn + 1}
-	for _, turn := range []int{newgame.LastTurn + 1, newgame.LastTurn} {
-		long.EndsOn = turn
-		if found := k.search(context.Background(), rng, long, on, searchedTurns); found != nil {
-			for symmetry := range 8 {
-				probes = append(probes, found.mirrored(symmetry))
-			}
-		}
-	}
+	const games = 1500
+	rng, probes := rand.New(rand.NewPCG(seed, 1)), k.atTheLimit(problem.On(suspected...))
 	for i := range games {
 		recipe := problem.Recipe{Density: -1}
 		if i%3 != 0 { // crowded games end, and so tell more
@@ -79,6 +69,27 @@ func (k Kit) Probes(seed uint64, suspected ...problem.Switch) []problem.Input {
 		probes = append(probes, k.random(rng, recipe))
 	}
 	return probes
+}
+
+// atTheLimit returns games that end on turns 1000 and 1001 with the switches on, if it finds any.
+// Its seed is fixed, so what it finds for one mistake it finds again when a slip in the limit joins it.
+func (k Kit) atTheLimit(on *problem.Switches) (games []problem.Input) {
+	const searchedTurns = 2_000_000
+	rng := rand.New(rand.NewPCG(1, 1))
+	late := k.search(context.Background(), rng, problem.Recipe{Density: -1, EndsOn: newgame.LastTurn + 1}, on, searchedTurns)
+	if late == nil {
+		return nil
+	}
+	inTime := late.after(1, on)
+	if !inTime.legal() {
+		inTime = k.search(context.Background(), rng, problem.Recipe{Density: -1, EndsOn: newgame.LastTurn}, on, searchedTurns/2)
+	}
+	for symmetry := range 8 {
+		if games = append(games, late.mirrored(symmetry)); inTime != nil {
+			games = append(games, inTime.mirrored(symmetry))
+		}
+	}
+	return games
 }
 
 // Bundle leaves the inputs as they are: a file holds one game.

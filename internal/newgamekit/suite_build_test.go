@@ -169,8 +169,8 @@ func situations(e *engine, piece int) [][5]int {
 		to = next(p.Pos, reversed(p.Heading))
 		behind = kind(to)
 	}
-	below := slices.Index(e.stack(p.Pos).all(), int8(piece))
-	moving, resting, bounced := int(e.stack(p.Pos).height)-below, int(e.stack(to).height), min(behind+1, 1)
+	below := e.stack(p.Pos).levelOf(piece)
+	moving, resting, bounced := e.stack(p.Pos).height()-below, e.stack(to).height(), min(behind+1, 1)
 	return [][5]int{
 		{0, int(p.Heading), ahead, behind, min(moving, 2)},
 		{1, min(kind(to), 2)*2 + bounced, moving, resting, below},
@@ -201,7 +201,7 @@ func playSlipping(s *setup, c coverage, last int, seen func([5]int)) int {
 			if mover := &e.placed[piece]; slipping && c.slip == turnsRound {
 				mover.Heading = reversed(mover.Heading)
 			} else if slipping && c.slip == swapsOrder {
-				slices.Reverse(e.stack(mover.Pos).all())
+				*e.stack(mover.Pos) = e.stack(mover.Pos).reversed()
 			}
 		}
 	}
