@@ -16,17 +16,22 @@ type probe struct {
 // says otherwise, the suite's, and many on which the mistake decides the answer.
 // A bug that only resembles the mistake is likeliest to differ on those.
 func (s *session) challenges(t theory, rivals []theory, round uint64) []problem.Input {
-	var probes, telling []probe
+	var probes []probe
+	needing := make([][]probe, len(t)) // for each switch, the probes whose answer it decides
 	for _, in := range s.kit.Probes(s.Seed+round, t...) {
 		p := probe{in, s.kit.Predict(in, t...)}
 		probes = append(probes, p)
 		for i := range t {
 			if p.Prediction != s.kit.Predict(in, t.without(i)...) {
-				telling = append(telling, p)
-				break
+				needing[i] = append(needing[i], p)
 			}
 		}
 	}
+	var telling []probe
+	for _, group := range needing { // a rare mistake must not be crowded out by a common one
+		telling = append(telling, group[:min(len(group), leastSupport)]...)
+	}
+	telling = append(telling, varied(slices.Concat(needing...))...)
 	chosen := s.separating(probes, rivals)
 	for _, trial := range s.suite {
 		if text := s.textOf(trial.Input); !bulky(text) && s.known[text] == nil {
@@ -38,7 +43,7 @@ func (s *session) challenges(t theory, rivals []theory, round uint64) []problem.
 	if s.Runtime == problem.Native || s.Runtime == problem.Go {
 		runs = 300
 	}
-	answering, failing := byFate(varied(telling))
+	answering, failing := byFate(telling)
 	files := s.kit.Bundle(answering)
 	separate, hanging := byFate(chosen)
 	// Those that may take a whole time limit come last, since only a few are awaited.

@@ -15,6 +15,9 @@ const (
 	shrinkHangTime = 2500 * time.Millisecond
 )
 
+// shrinkBatch does not follow the cores, so that every machine tries the same inputs.
+const shrinkBatch = 32
+
 // smallestFailure returns a shrunk failure, or nil if the program passes.
 func (s *session) smallestFailure(ctx context.Context, trials []problem.Trial) *outcome {
 	for ctx.Err() == nil {
@@ -99,7 +102,7 @@ func (s *session) shrink(ctx context.Context, failure *outcome) *outcome {
 	}
 	ctx, cancel := context.WithTimeout(ctx, max(deadline, 2*limit))
 	defer cancel()
-	problem.Shrink(ctx, failure.in, 4*s.Jobs, func(candidates []problem.Input) (failing int) {
+	problem.Shrink(ctx, failure.in, shrinkBatch, func(candidates []problem.Input) (failing int) {
 		failing = -1
 		s.each(ctx, candidates, func() time.Duration { return s.limit(limit) }, func(i int, o *outcome) bool {
 			s.Progress(lang.F("shrinking the counterexample (%d runs)", "반례 줄이는 중(%d회 실행)", s.runs), 0, 0)

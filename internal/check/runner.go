@@ -133,8 +133,8 @@ func (r *runner) each(ctx context.Context, inputs []problem.Input, limit func() 
 
 func (r *runner) remember(o *outcome) *outcome {
 	switch old := r.known[o.text]; {
-	case old == o:
-		return o
+	case old == o, old != nil && old.verdict != TimeLimit: // it may have been started twice, by two cores
+		return old
 	case old != nil:
 		*old = *o
 	default:
