@@ -46,6 +46,9 @@ func narrate(board *pinball.Board, start pinball.Ball, events []pinball.Event) *
 	before := start
 	for i, event := range events {
 		t.Steps[i] = narrateStep(board.At(event.Entered), before, event)
+		if i > 0 { // a trace's count never falls, though a mistake may wipe out the score
+			t.Steps[i].Count = max(event.Score, t.Steps[i-1].Count)
+		}
 		t.Answer, before = event.Score, event.Ball
 		switch event.Kind {
 		case pinball.Swallowed:
