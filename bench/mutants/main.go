@@ -153,7 +153,11 @@ func fateOf(kit problem.Kit, p *program, inputs []problem.Input) (fate, detail s
 // disagreement returns an input on which the mutant does not do what the switches predict, if there is one.
 func disagreement(kit problem.Kit, p *program, inputs []problem.Input, on []problem.Switch) (string, error) {
 	for _, in := range inputs {
-		result, err := p.Run(context.Background(), in.Text(), 100*time.Millisecond)
+		predicted, limit := kit.Predict(in, on...), 100*time.Millisecond
+		if predicted.Fate == problem.Answers { // with no turn limit, an answer can come very late
+			limit = 10 * time.Second
+		}
+		result, err := p.Run(context.Background(), in.Text(), limit)
 		if err != nil {
 			return "", err
 		}
@@ -161,7 +165,7 @@ func disagreement(kit problem.Kit, p *program, inputs []problem.Input, on []prob
 		if result.Ending != process.Exited {
 			did = problem.Prediction{Fate: map[process.Ending]problem.Fate{process.OutOfTime: problem.Hangs, process.Crashed: problem.Crashes}[result.Ending]}
 		}
-		if predicted := kit.Predict(in, on...); did != predicted {
+		if did != predicted {
 			return fmt.Sprintf("%+v, not %+v, on %s", did, predicted, strings.Join(strings.Fields(in.Text()), " ")), nil
 		}
 	}
