@@ -1,7 +1,7 @@
 // Bench times whole gridsim processes against a C++ baseline and an empty Go
 // program. The runs are interleaved, so the ratios hold on a busy machine.
 //
-// Run it from the repository root: go run ./bench [solve] [replay]
+// Run it from the repository root: go run ./bench [solve] [replay] [test]
 package main
 
 import (
@@ -27,9 +27,9 @@ func main() {
 }
 
 func run(names []string) error {
-	parts := map[string]func(*workshop) error{"solve": benchSolve, "replay": benchReplay}
+	parts := map[string]func(*workshop) error{"solve": benchSolve, "replay": benchReplay, "test": benchTest}
 	if len(names) == 0 {
-		names = []string{"solve", "replay"}
+		names = []string{"solve", "replay", "test"}
 	}
 	dir, err := os.MkdirTemp("", "gridsim-bench-")
 	if err != nil {
