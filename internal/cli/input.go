@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"runtime"
@@ -38,20 +37,12 @@ func (a *app) readInput(kit problem.Kit, args []string, read func(*scan.Scanner)
 	if in.Interactive {
 		in.Detach()
 	}
-	notes := in.Notes()
-	if fault, ok := errors.AsType[*scan.Error](err); ok {
-		err = lang.Error(lang.Join("\n", fault.Message(), fitsInstead(kit, in)))
-	} else if err == nil && in.Ragged() {
-		// Another game's numbers can add up by chance, but never with the lines right as well.
-		if other := fitsInstead(kit, in); !other.IsZero() {
-			a.out.Reset(os.Stdout)
-			err, notes = lang.Error(other), nil
-		}
-	}
+	notes, err := games.Review(kit, in, err)
 	for _, note := range notes {
 		a.note(note)
 	}
 	if err != nil {
+		a.out.Reset(os.Stdout) // no partial answer
 		return lang.Errorf("%s: %s", "%s: %s", name, explainFileError(err))
 	}
 	return nil
@@ -64,22 +55,6 @@ func waitingNote() lang.Text {
 	}
 	return lang.F("waiting for the input: paste it here and press Enter (%s ends it early)",
 		"입력을 기다립니다. 여기에 붙여 넣고 Enter를 누르세요(중간에 끝내려면 %s)", endKey)
-}
-
-// fitsInstead names the other games that would read the input without a fault.
-func fitsInstead(kit problem.Kit, in *scan.Scanner) lang.Text {
-	var names []lang.Text
-	in.Lenient = false
-	for _, other := range games.All {
-		if other != kit && in.Rewind() && other.Solve(in, io.Discard) == nil && !in.Ragged() {
-			names = append(names, lang.Raw(other.Identity().Label()))
-		}
-	}
-	if len(names) == 0 {
-		return lang.Text{}
-	}
-	return lang.F("This input fits %s, not %s.", "이 입력은 %[2]s 형식이 아니라 %[1]s 형식입니다.",
-		lang.Join(" / ", names...), kit.Identity().ID)
 }
 
 func fileError(path string, err error) error {

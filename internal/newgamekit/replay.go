@@ -28,12 +28,16 @@ func (k Kit) Replay(in *scan.Scanner, choice problem.Choice) (*trace.Trace, erro
 	if err := problem.CheckReplaySize(g.Size()); err != nil {
 		return nil, err
 	}
+	return k.replay(g), nil
+}
+
+func (k Kit) replay(g *newgame.Game) *trace.Trace {
 	result, pieces := g.Solve(), len(g.Pieces())
 	turns := turnsToShow(result)
 	if turns*pieces > overtimeSteps {
 		turns = min(turns, newgame.LastTurn, trace.MaxSteps/pieces)
 	}
-	return k.tell(g, result, turns), nil
+	return k.tell(g, result, turns)
 }
 
 func turnsToShow(result newgame.Result) int {

@@ -17,6 +17,15 @@ type story struct {
 	headings []newgame.Heading // by piece-1
 }
 
+// tiles returns the look of each colour.
+func tiles() []trace.Tile {
+	return []trace.Tile{
+		newgame.White: {Shape: trace.Blank, Color: "#ffffff", Code: "."},
+		newgame.Red:   {Shape: trace.Stripes, Color: "#c9392f", Code: "R", Name: lang.T("red: reverses the order", "빨간색: 순서 뒤집기")},
+		newgame.Blue:  {Shape: trace.Cross, Color: "#2563c9", Code: "B", Name: lang.T("blue: turns back", "파란색: 방향 반대로")},
+	}
+}
+
 func (k Kit) opening(g *newgame.Game) *story {
 	id, pieces := k.Identity(), g.Pieces()
 	s := &story{game: g, Trace: &trace.Trace{
@@ -24,11 +33,8 @@ func (k Kit) opening(g *newgame.Game) *story {
 		Opening: lang.F("The start: %s on a %[2]d × %[2]d board.", "시작: %[2]d × %[2]d 체스판에 %[1]s.",
 			lang.Count(len(pieces), "piece", "말 %d개"), g.Size()),
 		Counter: lang.T("Turn", "턴"),
-		Tiles: []trace.Tile{
-			newgame.White: {Shape: trace.Blank, Color: "#ffffff", Code: "."},
-			newgame.Red:   {Shape: trace.Stripes, Color: "#c9392f", Code: "R", Name: lang.T("red: reverses the order", "빨간색: 순서 뒤집기")},
-			newgame.Blue:  {Shape: trace.Cross, Color: "#2563c9", Code: "B", Name: lang.T("blue: turns back", "파란색: 방향 반대로")},
-		},
+		Tiles:   tiles(),
+		Steps:   []trace.Step{},
 	}}
 	for row := 1; row <= g.Size(); row++ {
 		line := make([]int, g.Size())

@@ -84,6 +84,8 @@ func (s *setup) Scenes() []trace.Scene {
 	return []trace.Scene{Kit{s.variant}.opening(s.game()).Opener()}
 }
 
+func (s *setup) Replay() *trace.Trace { return Kit{s.variant}.replay(s.game()) }
+
 func (s *setup) Summary() lang.Text {
 	return lang.F("this %[1]d × %[1]d board with %[2]d pieces", "말이 %[2]d개인 %[1]d × %[1]d 체스판", s.size, len(s.pieces))
 }

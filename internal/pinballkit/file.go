@@ -88,6 +88,8 @@ func (f *file) Summary() lang.Text {
 	return lang.F("this %[1]d × %[1]d board", "%[1]d × %[1]d 게임판", f.grids[0].size)
 }
 
+func (f *file) Replay() *trace.Trace { return fileOf(f.grids[0]).Scenes()[0].Trace }
+
 // Scenes draws each board with the whole path of its best start.
 func (f *file) Scenes() (scenes []trace.Scene) {
 	for _, g := range f.grids {

@@ -111,6 +111,12 @@ type Parting struct {
 	Alike bool
 }
 
+// The labels of the two games.
+var (
+	ByTheRules     = lang.Text{EN: "By the rules", KO: "규칙대로"}
+	WithTheMistake = lang.Text{EN: "With the mistake", KO: "실수한 경우"}
+)
+
 // Stills returns the one or two scenes that are worth drawing, with their labels.
 func (p *Parting) Stills() (scenes []trace.Scene, labels []lang.Text) {
 	add := func(scene trace.Scene, label lang.Text) {
@@ -120,10 +126,10 @@ func (p *Parting) Stills() (scenes []trace.Scene, labels []lang.Text) {
 		scenes, labels = append(scenes, scene), append(labels, label)
 	}
 	if p.Right.Trace != nil {
-		add(p.Right, lang.T("By the rules", "규칙대로"))
+		add(p.Right, ByTheRules)
 	}
 	if p.Wrong.Trace != nil && !p.Alike {
-		add(p.Wrong, lang.T("With the mistake", "실수한 경우"))
+		add(p.Wrong, WithTheMistake)
 	}
 	if p.Alike {
 		labels[0] = lang.Text{}

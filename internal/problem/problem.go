@@ -28,6 +28,7 @@ type Kit interface {
 
 	Tester
 	Diagnoser
+	Editor
 }
 
 // Choice says which game of an input to replay.

@@ -42,6 +42,8 @@ type Input interface {
 	Summary() lang.Text
 	// Scenes draws each case as it starts.
 	Scenes() []trace.Scene
+	// Replay plays its first case.
+	Replay() *trace.Trace
 }
 
 // Trial is an input of the suite.
