@@ -92,7 +92,7 @@ func (a *app) rootCommand() *cobra.Command {
 	}
 	root.PersistentFlags().StringVar(&chosen, "lang", "",
 		a.t("speak `en|ko` (default: your locale)", "표시 언어 `en|ko` (기본값: 시스템 설정)"))
-	root.AddCommand(a.solveCommand(), a.validateCommand(), a.replayCommand(), a.testCommand(), a.genCommand(), a.rulesCommand())
+	root.AddCommand(a.solveCommand(), a.validateCommand(), a.replayCommand(), a.testCommand(), a.genCommand(), a.rulesCommand(), a.serveCommand())
 	a.setUpHelp(root)
 	return root
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/page"
 	"example.com/gridsim/internal/problem"
 	"example.com/gridsim/internal/render"
 	"example.com/gridsim/internal/scan"
@@ -23,7 +24,7 @@ import (
 // playerFormat stands for the terminal player, which no flag names.
 const playerFormat = ""
 
-var replayFormats = []string{"text", "json", "svg", "gif"}
+var replayFormats = []string{"text", "json", "svg", "gif", "html"}
 
 type replayFlags struct {
 	*pflag.FlagSet
@@ -37,7 +38,7 @@ type replayFlags struct {
 func (a *app) replayCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "replay GAME [FILE]",
-		Short: a.t("play a game move by move: on screen, or as text, JSON, SVG or GIF", "게임을 한 수씩 보여 줍니다(화면, 텍스트, JSON, SVG, GIF)"),
+		Short: a.t("play a game move by move: on screen, or as text, JSON, SVG, GIF or HTML", "게임을 한 수씩 보여 줍니다(화면, 텍스트, JSON, SVG, GIF, HTML)"),
 		Long: a.t("Play a game move by move, saying which rule fires. FILE is a judge input or a saved trace.\n"+
 			"On a terminal this opens the player; in a pipe it prints a line a step.",
 			"어떤 규칙이 적용되는지 설명하며 게임을 한 수씩 보여 줍니다. FILE은 입력 파일이나 저장한 트레이스입니다.\n"+
@@ -51,7 +52,7 @@ func (a *app) replayCommand() *cobra.Command {
 	f.choice.Voice.Lang = a.lang
 	f.IntVar(&f.choice.Case, "case", 1, a.t("play case `T` of the input", "입력의 `T`번 케이스를 보여 줍니다"))
 	f.StringVar(&f.choice.Start, "start", "", a.t("start the ball at `ROW,COL,HEADING` (default: the best start)", "공을 `ROW,COL,HEADING`에서 출발시킵니다(기본값: 최고 점수 출발점)"))
-	f.StringVar(&f.format, "format", "", a.t("write `text|json|svg|gif` (default: by the extension of -o)", "출력 형식 `text|json|svg|gif` (기본값: -o의 확장자)"))
+	f.StringVar(&f.format, "format", "", a.t("write `text|json|svg|gif|html` (default: by the extension of -o)", "출력 형식 `text|json|svg|gif|html` (기본값: -o의 확장자)"))
 	f.StringVarP(&f.output, "output", "o", "", a.t("write to `FILE`", "`FILE`에 저장합니다"))
 	f.IntVar(&f.step, "step", 0, a.t("show only step `N`; 0 is the start", "`N`단계만 보여 줍니다(0은 시작 상태)"))
 	f.IntVar(&f.from, "from", 0, a.t("begin at step `N`", "`N`단계부터 보여 줍니다"))
@@ -101,6 +102,8 @@ func (f *replayFlags) settleFormat(args []string) error {
 	case f.format == "json" && (ranged || f.Changed("step")):
 		return lang.Errorf("a JSON trace always holds every step: leave out --step, --from and --to",
 			"JSON 트레이스에는 항상 모든 단계가 들어갑니다. --step, --from, --to는 빼 주세요")
+	case f.format == "html" && f.Changed("to"):
+		return lang.Errorf("a page always holds every step: leave out --to", "HTML에는 항상 모든 단계가 들어갑니다. --to는 빼 주세요")
 	case f.Changed("step") && (ranged || f.animate):
 		return lang.Errorf("--step shows one step, so it does not go with --from, --to or --animate",
 			"--step은 한 단계만 보여 주므로 --from, --to, --animate와 함께 쓸 수 없습니다")
@@ -184,6 +187,8 @@ func (a *app) replay(t *trace.Trace, f replayFlags) error {
 			return render.SVG(w, clip)
 		case "gif":
 			return render.GIF(w, clip)
+		case "html":
+			return page.WriteReplay(w, clip)
 		default:
 			return render.Text(w, clip, f.boards)
 		}

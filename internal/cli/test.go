@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -63,6 +64,7 @@ func (a *app) testCommand() *cobra.Command {
 	flags.BoolVar(&f.json, "json", false, a.t("print JSON", "JSON으로 출력합니다"))
 	flags.StringVar(&f.input, "input", "", a.t("try, and shrink, the input in `FILE` instead of the suite", "기본 테스트 대신 `FILE`의 입력으로 테스트하고 반례를 줄입니다"))
 	flags.StringVar(&f.save, "save", "", a.t("keep the counterexample in `DIR`", "반례를 `DIR` 폴더에 저장합니다"))
+	flags.StringVar(&f.report, "report", "", a.t("write a page to `FILE`, with the diagnosis and the replay", "진단과 리플레이를 담은 HTML 보고서를 `FILE`에 저장합니다"))
 	flags.Uint64Var(&f.Seed, "seed", 1, a.t("make the random inputs from seed `S`", "무작위 입력을 시드 `S`로 만듭니다"))
 	flags.BoolVar(&f.NoDiagnosis, "no-diagnosis", false, a.t("give only the counterexample, to find the bug yourself", "원인은 직접 찾도록 반례만 보여 줍니다"))
 	flags.BoolVar(&f.pypy, "pypy", false, a.t("run Python files with PyPy", "Python 파일을 PyPy로 실행합니다"))
@@ -105,12 +107,13 @@ func (a *app) test(kit problem.Kit, files, command []string, f testFlags) (err e
 			return err
 		}
 	}
-	if err := checkFolder(f.save); err != nil {
+	files = expandPatterns(files)
+	if err := cmp.Or(checkFolder(f.save), checkReport(f.report, slices.Concat(files, command, []string{f.input}))); err != nil {
 		return err
 	}
 	ctx, stop := interruptContext()
 	defer stop()
-	if files = expandPatterns(files); len(command) > 0 {
+	if len(command) > 0 {
 		files = []string{strings.Join(command, " ")}
 	}
 	results := make([]tested, len(files))
@@ -126,6 +129,9 @@ func (a *app) test(kit problem.Kit, files, command []string, f testFlags) (err e
 		if err := t.save(f.save, len(files) > 1); err != nil {
 			return err
 		}
+	}
+	if err := a.writeReport(kit, results, f.report); err != nil {
+		return err
 	}
 	if f.json {
 		err = a.printJSON(a.testJSON(kit, results, f.Seed))

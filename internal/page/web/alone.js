@@ -1,0 +1,22 @@
+// Starts a page that stands alone, from the data that is written into it.
+
+/** @import { Report, Trace } from "./types.js" */
+import { el } from "./dom.js";
+import { header } from "./header.js";
+import { Player } from "./player.js";
+import { reportsView } from "./report.js";
+import { both, say } from "./words.js";
+
+/** @type {{replay?: {trace: Trace, step: number, pace: number, zeroBased: boolean}, reports: Report[]}} */
+const { replay, reports } = JSON.parse(document.getElementById("content")?.textContent ?? "");
+const title = replay?.trace.title ?? reports[0].game;
+say(/** @type {Element} */ (document.querySelector("title")), both((side) => `${title[side]} · gridsim`));
+document.body.append(header(el("span", { class: "title" }, title)));
+
+if (replay) {
+  const player = new Player(replay);
+  document.body.append(el("main", { class: "alone" }, el("div", { class: "card" }, player.element)));
+  player.load({ panes: [{ trace: replay.trace }], step: replay.step });
+} else {
+  document.body.append(reportsView(reports));
+}

@@ -1,0 +1,67 @@
+// What a test found, as a tutor would send it to a student.
+
+/** @import { Report, Words } from "./types.js" */
+/** @import { Child } from "./dom.js" */
+import { button, el, fill } from "./dom.js";
+import { Player } from "./player.js";
+import { t } from "./words.js";
+
+/** @param {Words} title @param {Child[]} children */
+const card = (title, ...children) => el("section", { class: "card" }, el("h2", {}, title), ...children);
+
+/** @param {Words[] | undefined} lines @param {string} [kind] */
+const paragraphs = (lines, kind = "") => (lines ?? []).map((line) => el("p", { class: kind }, line));
+
+/** @param {Words} title @param {string} text */
+function listing(title, text) {
+  return el("div", { class: "listing" }, el("h3", {}, title), el("pre", { tabindex: "0" }, text || t("(nothing)", "(없음)")));
+}
+
+/** @param {NonNullable<Report["counterexample"]>} found */
+function counterexample({ input, expected, got, stderr }) {
+  const given = listing(t("Input", "입력"), input);
+  const copy = button({}, () => {
+    getSelection()?.selectAllChildren(/** @type {Element} */ (given.querySelector("pre")));
+    // Where the clipboard is closed to pages, the selection is there to be copied by hand.
+    navigator.clipboard?.writeText(input).then(() => fill(copy, t("Copied", "복사했습니다")), () => {});
+  }, t("Copy the input", "입력 복사"));
+  given.append(copy);
+  return card(t("Counterexample", "반례"),
+    el("div", { class: "listings" }, given, listing(t("Expected", "정답"), expected), listing(t("Got", "출력"), got)),
+    stderr && listing(t("Standard error", "표준 에러"), stderr));
+}
+
+/** @param {NonNullable<Report["comparison"]>} comparison */
+function replay(comparison) {
+  const player = new Player();
+  player.load(comparison);
+  return card(t("Replay", "다시 보기"), comparison.where && el("p", { class: "claim" }, comparison.where), player.element);
+}
+
+/** @param {Report} report */
+function article(report) {
+  return el("article", {},
+    el("section", { class: `card verdict ${report.tone}` },
+      el("p", { class: "quiet" }, report.solution, " · ", report.game),
+      el("h1", {}, report.headline),
+      report.tried && el("p", {}, report.tried)),
+    el("div", { class: "findings" },
+      report.claims && card(t("Diagnosis", "진단"), ...paragraphs(report.claims, "claim"), ...paragraphs(report.explanation), ...paragraphs(report.advice)),
+      report.hints && card(t("Hints, not a diagnosis", "힌트(확실한 진단은 아닙니다)"), ...paragraphs(report.hints, "sentence")),
+      report.compiler && card(t("The compiler says", "컴파일러 메시지"), el("pre", { tabindex: "0" }, report.compiler)),
+      report.counterexample && counterexample(report.counterexample),
+      report.warnings && card(t("Warnings", "경고"), ...paragraphs(report.warnings, "sentence"))),
+    report.comparison && replay(report.comparison));
+}
+
+/** @param {Report[]} reports */
+export function reportsView(reports) {
+  const articles = reports.map(article);
+  const heads = [t("Solution", "풀이"), t("Verdict", "결과"), t("Cause", "원인")];
+  const table = el("table", {}, el("tr", {}, ...heads.map((head) => el("th", {}, head))), ...reports.map((report, i) =>
+    el("tr", {},
+      el("td", {}, button({ class: "link" }, () => articles[i].scrollIntoView(), report.solution)),
+      el("td", { class: report.tone }, report.verdict),
+      el("td", {}, report.causes))));
+  return el("main", { class: "alone" }, reports.length > 1 && el("section", { class: "card" }, table), ...articles);
+}

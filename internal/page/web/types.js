@@ -1,0 +1,45 @@
+// The JSON that Go gives a page. docs/trace.md describes a trace.
+
+/** @typedef {{en: string, ko: string}} Words */
+/** @typedef {{row: number, col: number}} Pos */
+/** @typedef {"up" | "down" | "left" | "right"} Heading */
+/** @typedef {{shape: string, color: string, code: string, name?: Words}} Tile */
+/** @typedef {Pos & {id: number, heading: Heading, level?: number, rebound?: boolean}} Token */
+/** @typedef {{rule: string, count: number, actor: number, text: Words, changed?: Token[], via?: Pos, mark?: number}} Step */
+
+/**
+ * @typedef {object} Trace
+ * @property {Words} title
+ * @property {Words} opening
+ * @property {Words} ending
+ * @property {Words} counter
+ * @property {number} [repeatsFrom]
+ * @property {boolean} [trail]
+ * @property {Tile[]} tiles
+ * @property {number[][]} board
+ * @property {Token[]} tokens
+ * @property {Step[]} steps
+ */
+
+/** @typedef {{where?: Words, step: number, panes: {label?: Words, trace: Trace}[]}} Comparison */
+
+/**
+ * @typedef {object} Report
+ * @property {string} solution
+ * @property {Words} game
+ * @property {"good" | "warning" | "bad"} tone
+ * @property {Words} verdict
+ * @property {Words} headline
+ * @property {Words} [tried]
+ * @property {Words} [causes]
+ * @property {string} [compiler]
+ * @property {{input: string, expected: string, got: string, stderr: string}} [counterexample]
+ * @property {Words[]} [claims]
+ * @property {Words[]} [explanation]
+ * @property {Words[]} [advice]
+ * @property {Words[]} [hints]
+ * @property {Words[]} [warnings]
+ * @property {Comparison} [comparison]
+ */
+
+export {};
