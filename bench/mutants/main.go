@@ -139,10 +139,12 @@ func fateOf(kit problem.Kit, p *program, inputs []problem.Input) (fate, detail s
 		}
 		return survived, report.Causes().EN, err
 	case report.Diagnosis != nil:
-		if detail, err = disagreement(kit, p, inputs, report.Diagnosis.Switches); detail != "" {
-			return wrongName, report.Causes().EN + " " + detail, err
+		for _, theory := range report.Diagnosis.Theories { // where it names alternatives, one must hold
+			if detail, err = disagreement(kit, p, inputs, theory); detail == "" {
+				return named, report.Causes().EN, err
+			}
 		}
-		return named, report.Causes().EN, err
+		return wrongName, report.Causes().EN + " " + detail, nil
 	case len(report.Hints) > 0:
 		return hinted, report.Hints[len(report.Hints)-1].Message.EN, nil
 	default:

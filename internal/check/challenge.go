@@ -31,7 +31,8 @@ func (s *session) challenges(t theory, rivals []theory, round uint64) []problem.
 	for _, group := range needing { // a rare mistake must not be crowded out by a common one
 		telling = append(telling, group[:min(len(group), leastSupport)]...)
 	}
-	telling = append(telling, varied(slices.Concat(needing...))...)
+	// Where the mistake seldom decides an answer, a look-alike may differ in a game that it leaves alone.
+	telling = slices.Concat(telling, varied(slices.Concat(needing...)), varied(probes))
 	chosen := s.separating(probes, rivals)
 	for _, trial := range s.suite {
 		if text := s.textOf(trial.Input); !bulky(text) && s.known[text] == nil {

@@ -124,7 +124,7 @@ func (s *session) conclude(failure *outcome, theories []theory, evidence []*outc
 	if len(answers) < 3 || !s.supported(theories[0], evidence) {
 		return nil
 	}
-	d := &Diagnosis{Answers: len(evidence), Switches: theories[0], Parting: s.kit.Part(failure.in, theories[0]...)}
+	d := &Diagnosis{Answers: len(evidence), Theories: theories, Parting: s.kit.Part(failure.in, theories[0]...)}
 	for _, mistake := range s.kit.Catalogue() {
 		finding, in := Finding{Mistake: mistake}, 0
 		for _, t := range theories {

@@ -10,8 +10,8 @@ import (
 // Diagnosis names what a program gets wrong.
 type Diagnosis struct {
 	Findings []Finding
-	// Switches predict so many Answers. Where several sets would, they are the first.
-	Switches []problem.Switch
+	// Each of the Theories predicts so many Answers.
+	Theories []theory
 	Answers  int
 	// Parting is nil for a mistake of form, in which the games never part.
 	Parting *problem.Parting
@@ -55,7 +55,7 @@ func (d *Diagnosis) Explanation() (lines []lang.Text) {
 	case slices.ContainsFunc(d.Findings, func(f Finding) bool { return f.Uncertain }):
 		lines = append(lines, lang.F("No input that was tried tells these explanations apart: each predicts all %d of its answers.",
 			"시도한 입력으로는 이 설명들을 구별할 수 없습니다. 어느 쪽이든 프로그램의 답 %d개를 모두 맞힙니다.", d.Answers))
-	case len(d.Switches) == 1:
+	case len(d.Theories[0]) == 1:
 		lines = append(lines, lang.F("That one change predicts all %d of its answers.", "규칙을 이것 하나만 바꾸면 프로그램의 답 %d개가 모두 설명됩니다.", d.Answers))
 	default:
 		lines = append(lines, lang.F("Those two changes together predict all %d of its answers.", "규칙을 이렇게 두 군데 바꾸면 프로그램의 답 %d개가 모두 설명됩니다.", d.Answers))

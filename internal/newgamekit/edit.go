@@ -88,7 +88,7 @@ func (k Kit) Edit(in *scan.Scanner, _ problem.Choice, change problem.Change) (*p
 		return nil, err
 	}
 	sheet := &problem.Sheet{Case: 1, Cases: 1, Answer: g.Answer(), Opening: k.opening(g).Trace}
-	if sheet.Detail = lang.F("Four pieces meet on turn %d.", "%d턴에 말 4개가 쌓입니다.", sheet.Answer); sheet.Answer < 0 {
+	if sheet.Detail = lang.F("A stack reaches 4 on turn %d.", "말 4개가 쌓여 %d턴에 끝납니다.", sheet.Answer); sheet.Answer < 0 {
 		sheet.Detail = lang.T("The game does not end by turn 1000.", "1000턴 안에 끝나지 않습니다.")
 	}
 	if g.String() != old.String() {

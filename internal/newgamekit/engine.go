@@ -130,7 +130,7 @@ func (e *engine) levelToLift(piece int) (level int, moves bool) {
 	mover := &e.placed[piece]
 	stack := *e.stack(mover.Pos)
 	level = stack.levelOf(piece)
-	if level < 0 && (e.on[staleCrashes] || e.on[staleCrashesIfEmpty] && stack == 0) {
+	if level < 0 && (e.on[staleCrashes] || e.on[carriedRenumbered] || e.on[staleCrashesIfEmpty] && stack == 0) {
 		e.fate = problem.Crashes
 	}
 	switch onlyOneMoves := (e.variant == newgame.BottomMoves) != e.on[otherGame]; {
@@ -204,6 +204,11 @@ func (e *engine) land(piece int, moving pile, to newgame.Pos, red bool) {
 		resting = resting.reversed()
 	}
 	stack := moving.on(resting)
+	if e.on[carriedRenumbered] {
+		for stack = resting; stack.height() < resting.height()+moving.height(); {
+			stack = pileOf(piece).on(stack)
+		}
+	}
 	if e.on[landsUnderneath] || red && e.on[redLandsUnderneath] || !red && e.on[whiteLandsUnderneath] {
 		stack = resting.on(moving)
 	}

@@ -21,6 +21,13 @@ func (k Kit) pieceMistakes() []problem.Mistake {
 				"이동 처리. 차례인 말뿐 아니라 함께 간 모든 말의 행과 열을 갱신해야 합니다."),
 		},
 		{
+			ID: "carried-renumbered", Switches: []problem.Switch{carriedRenumbered},
+			AsIf: lang.T("carried pieces landed under the mover's number", "업혀 간 말까지 차례인 말의 번호로 쌓는"),
+			Rule: carries,
+			Advice: lang.T("the loop that lands the pieces. It should add each piece that it visits, not the piece whose move it is.",
+				"말을 새 칸에 쌓는 반복문. 차례인 말의 번호가 아니라 지금 옮기는 말의 번호를 넣어야 합니다."),
+		},
+		{
 			ID: "moves-alone", Switches: []problem.Switch{movesAlone},
 			AsIf: lang.T("a piece left those above it behind", "위에 있는 말을 두고 혼자 이동하는"),
 			Rule: carries,

@@ -21,7 +21,9 @@ func (k Kit) Part(in problem.Input, on ...problem.Switch) *problem.Parting {
 		turns = turn
 	}
 	right, wrong := k.tell(s.game(), s.game().Solve(), turns), newEngine(s, problem.On(on...)).tell(turns)
-	wrong.Ending = k.Predict(in, on...).Outcome()
+	if wrong.Ending = k.Predict(in, on...).Outcome(); len(wrong.Steps) == turns*len(s.pieces) && turns > turn {
+		wrong.Ending = lang.Join(" ", wrong.Ending, stopsAfter(turns))
+	}
 	parting.Right, parting.Wrong = trace.NewTimeline(right).Scene(parting.Step), trace.NewTimeline(wrong).Scene(parting.Step)
 	return parting
 }
@@ -103,9 +105,12 @@ func (e *engine) tell(turns int) *trace.Trace {
 // tokens goes by the stacks, which a mistake may have put at odds with the pieces' own places.
 func (e *engine) tokens() []trace.Token {
 	tokens := make([]trace.Token, len(e.pieces))
+	for i, piece := range e.placed[:len(tokens)] { // for a piece that no stack holds
+		tokens[i] = trace.Token{ID: i + 1, Pos: trace.Pos(piece.Pos), Heading: trace.Heading(piece.Heading.String())}
+	}
 	for at := range e.cells {
 		for level, piece := range e.stack(at).all {
-			tokens[piece] = trace.Token{ID: piece + 1, Pos: trace.Pos(at), Heading: trace.Heading(e.placed[piece].Heading.String()), Level: level}
+			tokens[piece].Pos, tokens[piece].Level = trace.Pos(at), level
 		}
 	}
 	return tokens

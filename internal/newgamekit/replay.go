@@ -59,13 +59,17 @@ func (k Kit) tell(g *newgame.Game, result newgame.Result, turns int) *trace.Trac
 		t.add(event)
 	}
 	if turns < needed {
-		t.Ending = lang.Join(" ", t.Ending, lang.F("This replay stops after turn %d.", "이 리플레이는 %d턴까지만 보여 줍니다.", turns))
+		t.Ending = lang.Join(" ", t.Ending, stopsAfter(turns))
 	} else if result.Outcome == newgame.Never && turns == needed {
 		t.RepeatsFrom = t.Reaching(result.RepeatsFrom)
 		first := &t.Steps[t.RepeatsFrom-1]
 		first.Text = lang.Join(" ", first.Text, lang.T("From this move on, the game repeats for ever.", "이 수부터 같은 진행이 끝없이 되풀이됩니다."))
 	}
 	return t.Trace
+}
+
+func stopsAfter(turn int) lang.Text {
+	return lang.F("This replay stops after turn %d.", "이 리플레이는 %d턴까지만 보여 줍니다.", turn)
 }
 
 func ending(result newgame.Result) lang.Text {

@@ -59,6 +59,7 @@ const (
 	staleCrashes
 	staleCrashesIfEmpty
 	staleTakesAll
+	carriedRenumbered
 	movesAlone
 	carriesWholeStack
 	carriedTakeHeading

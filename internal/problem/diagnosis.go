@@ -47,7 +47,7 @@ type Mistake struct {
 	AsIf lang.Text
 	// Rule is what the statement says, and Advice follows "Look at".
 	Rule, Advice lang.Text
-	// Switches are the ways in which the mistake can behave.
+	// Switches are the ways in which the mistake can behave, the most typical first.
 	Switches []Switch
 	// Detail, if set, says which of them a switch is.
 	Detail func(Switch) lang.Text

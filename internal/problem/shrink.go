@@ -73,18 +73,14 @@ func ShrinkFor(kit Diagnoser, in Input, on ...Switch) Input {
 	})
 }
 
-// Lightest returns the lightest of the suite's inputs that shows one of the
-// switches, shrunk, with that switch. The input is nil if none does.
-func Lightest(kit Diagnoser, suite []Trial, switches []Switch) (best Input, shown Switch) {
+// Lightest returns the lightest of the suite's inputs that shows a switch, shrunk, or nil if none does.
+func Lightest(kit Diagnoser, suite []Trial, on Switch) (best Input) {
 	for _, trial := range suite {
-		if best != nil && slices.Compare(trial.Input.Weight(), best.Weight()) >= 0 {
-			continue
-		}
-		if i := slices.IndexFunc(switches, func(s Switch) bool { return Exposes(kit, trial.Input, s) }); i >= 0 {
-			best, shown = ShrinkFor(kit, trial.Input, switches[i]), switches[i]
+		if (best == nil || slices.Compare(trial.Input.Weight(), best.Weight()) < 0) && Exposes(kit, trial.Input, on) {
+			best = ShrinkFor(kit, trial.Input, on)
 		}
 	}
-	return best, shown
+	return best
 }
 
 // Runs yields the index ranges [from, to) that halve n things again and again,
