@@ -31,7 +31,8 @@ func (a *app) rulesCommand() *cobra.Command {
 func (a *app) listMistakes(kit problem.Kit) {
 	s, suite := a.newScreen(kit, false), kit.Suite(1)
 	for _, mistake := range kit.Catalogue() {
-		in, on := problem.Lightest(kit, suite, mistake.Switches)
+		on := mistake.Switches[0]
+		in := problem.Lightest(kit, suite, on)
 		s.sentence(styleStrong, lang.Raw(mistake.ID))
 		s.sentence("", lang.Join(" ", mistake.Summary(), mistake.Describe(on)))
 		s.sentence("", mistake.RuleLine())

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -108,5 +109,28 @@ func TestPlayerOnATerminalWithPipedInput(t *testing.T) {
 		if term.screen.IsAltScreen() {
 			t.Error("still on the alternate screen")
 		}
+	}
+}
+
+func TestServeNamesABusyPortAndStopsOnCtrlC(t *testing.T) {
+	term := openTerminal(t, `trap : INT; gridsim serve --port 0 --no-open; echo "exit $?"`)
+	term.await("Ctrl-C stops it")
+	port := regexp.MustCompile(`127\.0\.0\.1:(\d+)`).FindStringSubmatch(ansi.Strip(term.screen.Render()))[1]
+	second := openTerminal(t, `gridsim serve --no-open --port `+port+`; echo "exit $?"`)
+	second.await("port " + port + " is in use")
+	second.await("exit 2")
+	term.press("\x03")
+	term.await("exit 0")
+}
+
+func TestCtrlCEndsATestAndLeavesNothing(t *testing.T) {
+	dir := t.TempDir()
+	term := openTerminal(t, `trap : INT; TMPDIR=`+dir+` gridsim test newgame -- sleep 600; echo "exit $?"`)
+	term.await("sleep 600")
+	term.press("\x03")
+	term.await("interrupted")
+	term.await("exit 2")
+	if left, err := os.ReadDir(dir); len(left) > 0 || err != nil {
+		t.Error(left, err)
 	}
 }

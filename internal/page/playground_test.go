@@ -101,7 +101,7 @@ func TestEditingAndPlayingANewGame(t *testing.T) {
 	b.clickCell(2, 2)
 	b.see(".toast", "no piece starts on (2,2)")
 	b.click(".random")
-	b.see(".detail", "Four pieces meet")
+	b.see(".detail", "A stack reaches 4")
 }
 
 func TestBadAndOddInput(t *testing.T) {

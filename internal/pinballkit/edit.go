@@ -30,7 +30,7 @@ func (Kit) Tools() []problem.Tool {
 		tools = append(tools, brush(block, lang.F("Block %d", "블록 %d", block)))
 	}
 	return append(tools, brush(pinball.BlackHole, lang.T("Black hole", "블랙홀")), problem.Tool{
-		ID: "wormhole", Name: lang.T("Wormholes", "웜홀"), Tile: &look[pinball.FirstWormhole+1], Cells: 2,
+		ID: "wormhole", Name: lang.T("Wormhole", "웜홀"), Tile: &look[pinball.FirstWormhole+1], Cells: 2,
 		Help: lang.T("Click two cells to join them. Painting over one removes both.", "두 칸을 차례로 누르면 웜홀 한 쌍이 생깁니다. 한쪽을 덧칠하면 둘 다 없어집니다."),
 	})
 }

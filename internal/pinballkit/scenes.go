@@ -68,9 +68,12 @@ func narrateStep(cell pinball.Cell, before pinball.Ball, e pinball.Event) trace.
 	case pinball.Rolled:
 		step.Rule, step.Text = "empty", lang.F("%v is empty, so the ball rolls on %s.", "%v 칸은 비어 있어 계속 %s으로 갑니다.", e.Entered, heading)
 	case pinball.HitWall:
-		step.Rule, step.Mark, ball.Rebound = "wall", e.Score, true
+		step.Rule, step.Mark, ball.Rebound = "wall", e.Score, e.Ball.Pos == e.Entered
 		step.Text = lang.F("The wall beyond %v sends the ball back %s. Score %d.", "%v 너머의 벽에 부딪혀 %s으로 되돌아갑니다. %d점.",
 			before.Pos, heading, e.Score)
+		if !ball.Rebound { // only a mistake does this
+			step.Text = lang.F("%s It stays on %v, and does not enter it again.", "%s %v에 다시 들어오지 않고 그대로 머뭅니다.", step.Text, e.Ball.Pos)
+		}
 	case pinball.HitBlock:
 		step.Mark, ball.Rebound = e.Score, e.Ball.Heading == reversed(before.Heading)
 		if ball.Rebound {

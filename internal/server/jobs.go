@@ -107,8 +107,7 @@ func lesson(_ context.Context, kit problem.Kit, r request) (any, error) {
 
 func showing(kit problem.Kit, mistake problem.Mistake, own string) (problem.Input, problem.Switch, error) {
 	if own == "" {
-		in, on := problem.Lightest(kit, kit.Suite(1), mistake.Switches)
-		return in, on, nil
+		return problem.Lightest(kit, kit.Suite(1), mistake.Switches[0]), mistake.Switches[0], nil
 	}
 	in, err := kit.Load(scanner(own))
 	if err != nil {

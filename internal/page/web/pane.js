@@ -18,6 +18,7 @@ export const counted = (words, first) =>
 
 export class Pane {
   #label = el("strong");
+  #whose = el("p", { class: "whose" });
   #count = el("span", { class: "count" });
   #caption = el("p", { class: "caption", "aria-live": "polite" });
   #legend = el("p", { class: "legend" });
@@ -32,7 +33,8 @@ export class Pane {
     this.#first = first;
     this.board = new Board(first);
     this.bar = el("div", { class: "row bar" }, this.#label, this.#count, this.board.zoomer);
-    this.element = el("div", { class: "pane" }, this.bar, this.board.element, this.#legend, this.#caption, this.#stacks);
+    this.element = el("div", { class: "pane" }, this.bar, this.board.element, this.#legend);
+    this.words = el("div", { class: "pane" }, this.#whose, this.#caption, this.#stacks);
   }
 
   /** @param {Trace} trace @param {Words} [label] @param {number[][]} [heat] */
@@ -40,6 +42,7 @@ export class Pane {
     [this.#timeline, this.#index] = [new Timeline(trace), -1];
     this.board.load(trace, heat);
     fill(this.#label, label);
+    fill(this.#whose, label);
     const used = new Set(trace.board.flat());
     const named = new Map(trace.tiles.filter((tile, i) => tile.name && used.has(i)).reverse().map((tile) => [tile.name?.en, tile]));
     fill(this.#legend, ...[...named.values()].reverse().map((tile) => el("span", {}, swatch(tile), tile.name)));

@@ -65,6 +65,8 @@ export class Player {
           iconButton("forward", t("Forward (→)", "다음 (→)"), () => this.go(this.index + 1)),
           iconButton("last", t("End (End)", "끝 (End)"), () => this.go(Infinity)),
           this.#slider, this.#place, this.#speed, this.#toParting),
+        // Below the controls, which would otherwise move under the pointer as sentences change length.
+        el("div", { class: "panes" }, ...this.panes.map((pane) => pane.words)),
         el("p", { class: "keys" }, t("Keys: ← → step · Space play · Home, End · + − speed", "키보드: ← → 한 단계 · Space 재생 · Home, End · + − 속도"))),
       this.#steps.element);
     players.push(this);
@@ -73,7 +75,7 @@ export class Player {
   /** @param {Comparison} comparison @param {number[][]} [heat] */
   load({ panes, step, where }, heat) {
     this.#shown = this.panes.slice(0, panes.length);
-    this.panes[1].element.hidden = panes.length < 2;
+    this.panes[1].element.hidden = this.panes[1].words.hidden = panes.length < 2;
     this.element.classList.toggle("pair", panes.length > 1);
     panes.forEach(({ trace, label }, i) => this.panes[i].load(trace, label, heat));
     this.#steps.load(panes[0].trace);

@@ -23,6 +23,7 @@ export class StepList {
   constructor(choose, first) {
     this.#choose = choose;
     this.#first = first;
+    new ResizeObserver(() => this.#reveal()).observe(this.#list); // it may be loaded before it is on screen
   }
 
   /** @param {Trace} trace */
@@ -41,12 +42,16 @@ export class StepList {
       row.tabIndex = i === index % pageLength ? 0 : -1;
       row.setAttribute("aria-current", row.tabIndex === 0 ? "step" : "false");
     });
-    const row = this.#rows[index % pageLength];
+    this.#reveal();
+    if (hadFocus) this.#rows[index % pageLength].focus({ preventScroll: true });
+  }
+
+  #reveal() {
+    const row = this.#rows[this.#current % pageLength];
     const { scrollTop, clientHeight } = this.#list;
-    if (row.offsetTop < scrollTop || row.offsetTop + row.offsetHeight > scrollTop + clientHeight) {
+    if (row && (row.offsetTop < scrollTop || row.offsetTop + row.offsetHeight > scrollTop + clientHeight)) {
       this.#list.scrollTop = row.offsetTop - clientHeight / 3; // scrollIntoView would move the whole page
     }
-    if (hadFocus) row.focus({ preventScroll: true });
   }
 
   /** @param {number} page @param {Trace} trace */

@@ -74,7 +74,7 @@ export class Editor {
         el("section", { class: "card" },
           el("div", { class: "row" }, this.#examples, button({ class: "random" }, random, t("Random", "무작위"))),
           this.#toolbox.element,
-          el("div", { class: "row" }, el("label", {}, "N", this.#size), this.#caseLabel, el("span", { class: "row history" }, this.#undo, this.#redo))),
+          el("div", { class: "row" }, el("label", {}, "N", this.#size), this.#caseLabel, el("span", { class: "row end" }, this.#undo, this.#redo))),
         this.#source.element,
         shareCard(() => ({ draft: this.desk.draft, step: this.player.index, steps: this.#board.trace?.steps.length ?? 0 }), link)),
       el("section", { class: "card" },

@@ -40,7 +40,7 @@ export function shareCard(current, link) {
 
   const saveInput = () => download(`${current().draft.game}.txt`, new Blob([current().draft.input]));
   return el("section", { class: "card share" },
-    el("div", { class: "row" }, el("h2", {}, t("Share or download", "공유와 내려받기")), button({ class: "history" }, copyLink, t("Copy link", "링크 복사"))),
+    el("div", { class: "row" }, el("h2", {}, t("Share or download", "공유와 내려받기")), button({ class: "end" }, copyLink, t("Copy link", "링크 복사"))),
     el("div", { class: "row" },
       button({ "data-format": "txt" }, saveInput, t("Input", "입력")),
       saver("svg", t("A picture of this step", "지금 단계의 그림")),

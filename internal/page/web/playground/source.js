@@ -30,8 +30,8 @@ export class Source {
     this.#text.addEventListener("scroll", () => this.#align());
     new ResizeObserver(() => this.#align()).observe(this.#text);
     this.element = el("section", { class: "card source" },
-      el("div", { class: "row" }, el("h2", {}, t("Judge input: type, paste or drop it", "입력: 직접 쓰거나 붙여 넣으세요")),
-        button({ class: "history" }, () => picker.click(), t("Open…", "열기…")), picker),
+      el("div", { class: "row" }, el("h2", {}, t("Input: type, paste, drop", "입력: 쓰거나 붙여 넣으세요")),
+        button({ class: "end" }, () => picker.click(), t("Open…", "열기…")), picker),
       el("div", { class: "lines" }, this.#gutter, this.#marker, this.#text),
       this.#remarks);
   }

@@ -1,0 +1,90 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"example.com/gridsim/internal/games"
+	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/trace"
+)
+
+const home = "http://127.0.0.1:5650"
+
+func ask(r *http.Request) *httptest.ResponseRecorder {
+	w := httptest.NewRecorder()
+	handler(5650, lang.English).ServeHTTP(w, r)
+	return w
+}
+
+func post(route string, r request) *http.Request {
+	body, _ := json.Marshal(r)
+	return httptest.NewRequest(http.MethodPost, home+"/api/"+route, strings.NewReader(string(body)))
+}
+
+func TestOnlyItsOwnPageIsAnswered(t *testing.T) {
+	for _, c := range []struct {
+		host, origin string
+		status       int
+	}{
+		{"127.0.0.1:5650", "", 200}, {"localhost:5650", "http://localhost:5650", 200},
+		{"example.com:5650", "", 403}, {"127.0.0.1:1", "", 403}, {"localhost.example.com:5650", "", 403},
+		{"127.0.0.1:5650", "http://example.com", 403}, {"127.0.0.1:5650", "null", 403}, {"127.0.0.1:5650", "http://127.0.0.1:1", 403},
+	} {
+		for _, r := range []*http.Request{httptest.NewRequest(http.MethodGet, home+"/", nil), post("random", request{Game: "pinball"})} {
+			if r.Host = c.host; c.origin != "" {
+				r.Header.Set("Origin", c.origin)
+			}
+			if got := ask(r).Code; got != c.status {
+				t.Errorf("%s %+v: %d", r.URL, c, got)
+			}
+		}
+	}
+}
+
+func TestRefusalsSayWhy(t *testing.T) {
+	emptyBoard := func(size string, n int) string {
+		return "1\n" + size + "\n" + strings.Repeat(strings.Repeat("0 ", n)+"\n", n)
+	}
+	small := emptyBoard("5", 5)
+	for want, r := range map[string]*http.Request{
+		"takes up to 4 MiB":      post("sheet", request{Game: "pinball", Input: strings.Repeat(" ", maxBytes)}),
+		"up to N = 200":          post("sheet", request{Game: "pinball", Input: emptyBoard("201", 201)}),
+		`"line":3`:               post("sheet", request{Game: "pinball", Input: "1\n1\nx\n"}),
+		"there is no game":       post("sheet", request{Game: "chess"}),
+		"there is no format":     post("replay", request{Game: "pinball", Input: small, Format: "png"}),
+		"choose up to 2000":      post("replay", request{Game: "pinball", Input: small, Format: "gif", To: 99}),
+		"there is no mistake":    post("lesson", request{Game: "pinball", Mistake: "x"}),
+		"input of up to 2 KiB":   post("lesson", request{Game: "pinball", Mistake: "wormhole-scores", Input: emptyBoard("40", 40)}),
+		"request cannot be read": httptest.NewRequest(http.MethodPost, home+"/api/sheet", strings.NewReader("{")),
+		"not found":              httptest.NewRequest(http.MethodGet, home+"/go.mod", nil),
+	} {
+		if got := ask(r).Body.String(); !strings.Contains(got, want) {
+			t.Errorf("want %q, got %.200s", want, got)
+		}
+	}
+}
+
+func TestEveryExampleGivesATraceThatReplayOpens(t *testing.T) {
+	for _, kit := range games.All {
+		for _, example := range kit.Examples() {
+			if _, err := trace.Read(ask(post("replay", request{Game: kit.Identity().ID, Input: example.Input})).Body); err != nil {
+				t.Error(example.Name.EN, err)
+			}
+		}
+	}
+}
+
+func TestAnAbandonedPictureIsNotFinished(t *testing.T) {
+	ctx, cancel := context.WithCancel(context.Background())
+	cancel()
+	kit := games.Find("newgame2")
+	if _, err := replay(ctx, kit, request{Input: kit.Examples()[0].Input, Format: "gif", To: 20}); !errors.Is(err, context.Canceled) {
+		t.Error(err)
+	}
+}
