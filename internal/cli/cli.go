@@ -92,7 +92,9 @@ func (a *app) rootCommand() *cobra.Command {
 	}
 	root.PersistentFlags().StringVar(&chosen, "lang", "",
 		a.t("speak `en|ko` (default: your locale)", "표시 언어 `en|ko` (기본값: 시스템 설정)"))
-	root.AddCommand(a.solveCommand(), a.validateCommand(), a.replayCommand(), a.testCommand(), a.genCommand(), a.rulesCommand(), a.serveCommand())
+	completeFlag(root, "lang", string(lang.English), string(lang.Korean))
+	root.AddCommand(a.solveCommand(), a.validateCommand(), a.replayCommand(), a.testCommand(), a.genCommand(),
+		a.rulesCommand(), a.serveCommand(), a.completionCommand())
 	a.setUpHelp(root)
 	return root
 }

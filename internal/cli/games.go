@@ -15,6 +15,7 @@ const anyNumber = -1
 
 // withGame makes a command take GAME, and up to most arguments after it.
 func withGame(cmd *cobra.Command, most int, run func(kit problem.Kit, args []string) error) *cobra.Command {
+	cmd.ValidArgsFunction = completeGame(most != 0)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 || cmd.ArgsLenAtDash() == 0 {
 			return usageError(cmd, lang.F("name a game: %s", "게임을 골라 주세요: %s", gameList()))

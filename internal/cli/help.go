@@ -16,7 +16,8 @@ import (
 // setUpHelp replaces cobra's English-only help and usage errors.
 func (a *app) setUpHelp(root *cobra.Command) {
 	cobra.EnableCommandSorting = false
-	root.CompletionOptions.HiddenDefaultCmd = true
+	cobra.MousetrapHelpText = a.t("gridsim is a command-line program: open a terminal, and run gridsim --help there.\n",
+		"gridsim은 명령줄 프로그램입니다. 터미널을 열고 gridsim --help를 실행하세요.\n") // after a double click on Windows
 	root.SuggestionsMinimumDistance = 2
 	root.PersistentFlags().BoolP("help", "h", false, a.t("show this help", "도움말을 봅니다"))
 	root.Flags().Bool("version", false, a.t("show the version", "버전을 봅니다"))
@@ -45,15 +46,20 @@ func (a *app) printHelp(cmd *cobra.Command) {
 	for _, sub := range cmd.Commands() {
 		if sub.IsAvailableCommand() {
 			example, _, _ := strings.Cut(sub.Example, "\n")
-			a.print(fmt.Sprintf("  %-9s %s\n  %9s %s\n", sub.Name(), sub.Short, "", example))
+			a.print(fmt.Sprintf("  %-10s %s\n  %10s %s\n", sub.Name(), sub.Short, "", example))
 		}
 	}
-	a.print(a.t("\nGAME is a name or a number:\n", "\nGAME에는 이름이나 문제 번호를 씁니다:\n"))
-	for _, kit := range games.All {
-		id := kit.Identity()
-		a.print(fmt.Sprintf("  %-9s %-6s %s (%s)\n", id.ID, id.Number, id.Title.In(a.lang), id.Judge))
+	if !cmd.HasParent() || strings.Contains(cmd.Use, "GAME") {
+		a.print(a.t("\nGAME is a name or a number:\n", "\nGAME에는 이름이나 문제 번호를 씁니다:\n"))
+		for _, kit := range games.All {
+			id := kit.Identity()
+			a.print(fmt.Sprintf("  %-10s %-6s %s (%s)\n", id.ID, id.Number, id.Title.In(a.lang), id.Judge))
+		}
 	}
-	a.print(a.t("\nFlags:\n", "\n옵션:\n") + cmd.LocalFlags().FlagUsages() + cmd.InheritedFlags().FlagUsages())
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags.AddFlagSet(cmd.LocalFlags())
+	flags.AddFlagSet(cmd.InheritedFlags())
+	a.print(a.t("\nFlags:\n", "\n옵션:\n") + strings.ReplaceAll(flags.FlagUsages(), " (default ", a.t(" (default: ", "(기본값: ")))
 }
 
 func helpOrUnknown(cmd *cobra.Command, args []string) error {
@@ -85,7 +91,13 @@ func usageError(cmd *cobra.Command, problem lang.Text) error {
 	return lang.Errorf("%s\nSee: %s --help", "%s\n도움말: %s --help", problem, cmd.CommandPath())
 }
 
+// released is set by the linker in a release build.
+var released string
+
 func version() string {
+	if released != "" {
+		return released
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}

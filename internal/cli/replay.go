@@ -62,6 +62,7 @@ func (a *app) replayCommand() *cobra.Command {
 	f.BoolVar(&f.boards, "boards", false, a.t("print the board after each step of the text", "텍스트의 단계마다 판도 출력합니다"))
 	f.BoolVar(&f.choice.Voice.ZeroBased, "zero-based", false, a.t("count rows and columns from 0, in --start too", "행과 열을 0부터 셉니다(--start 포함)"))
 	f.BoolVar(&f.ascii, "ascii", false, a.t("draw the player's board in ASCII, if its symbols do not line up", "기호의 줄이 어긋날 때 플레이어의 판을 ASCII로 그립니다"))
+	completeFlag(cmd, "format", replayFormats...)
 	return withGame(cmd, 1, func(kit problem.Kit, args []string) error {
 		if err := f.settleFormat(args); err != nil {
 			return usageError(cmd, lang.Explain(err))

@@ -79,6 +79,9 @@ func TestEditingAndPlayingANewGame(t *testing.T) {
 	b.click(".theme")
 	b.see(caption, "4턴, 4번 말")
 	b.look("newgame2-korean-dark")
+	if english := evaluate[string](b, `document.body.innerText.match(/[a-z]{2,} [a-z]{2,}.*/)?.[0] ?? ""`); english != "" {
+		t.Errorf("not in Korean: %s", english)
+	}
 	b.do(chromedp.EmulateViewport(360, 740))
 	b.look("narrow")
 	b.do(chromedp.EmulateViewport(1366, 860))
