@@ -10,6 +10,8 @@ linters:
     - unconvert
     - unparam
   settings:
+    staticcheck:
+      checks: [all, -QF1001] # "not both" reads better than its De Morgan form
     misspell:
       ignore-rules: [cancelled]
   exclusions:

@@ -35,7 +35,7 @@ func benchTest(w *workshop) error {
 		program.Close()
 		var took [3]float64
 		for i, args := range [][]string{{fixed}, {s.Path(), "--no-diagnosis"}, {s.Path()}} {
-			if took[i], _, err = w.timeTest(3, s.Game, args...); err != nil {
+			if took[i], err = w.timeTest(3, s.Game, args...); err != nil {
 				return err
 			}
 		}
@@ -45,19 +45,18 @@ func benchTest(w *workshop) error {
 	return benchOverhead(w)
 }
 
-// timeTest returns the median seconds of gridsim test, and the runs that it made.
-func (w *workshop) timeTest(rounds int, game string, args ...string) (seconds float64, runs int, err error) {
+// timeTest returns the median seconds of gridsim test.
+func (w *workshop) timeTest(rounds int, game string, args ...string) (float64, error) {
 	var times []float64
-	var report struct{ Runs int }
 	for range rounds {
 		began := time.Now()
 		output, runErr := exec.Command(w.gridsim, slices.Concat([]string{"test", game, "--json"}, args)...).Output()
-		if times = append(times, time.Since(began).Seconds()); json.Unmarshal(output, &report) != nil {
-			return 0, 0, fmt.Errorf("test %v: %w", args, runErr)
+		if times = append(times, time.Since(began).Seconds()); !json.Valid(output) {
+			return 0, fmt.Errorf("test %v: %w", args, runErr)
 		}
 	}
 	slices.Sort(times)
-	return times[rounds/2], report.Runs, nil
+	return times[rounds/2], nil
 }
 
 // benchOverhead compares a run under all limits with a bare one, and times a program that never answers.
@@ -82,7 +81,7 @@ func benchOverhead(w *workshop) error {
 	}
 	fmt.Printf("\nA run of `true` takes %.2f ms bare, and %.2f ms with its input, limits and memory measurement.\n",
 		bare.Seconds()*1000/runs, limited.Seconds()*1000/runs)
-	hang, _, err := w.timeTest(1, "newgame2", "--", "sleep", "1000")
+	hang, err := w.timeTest(1, "newgame2", "--", "sleep", "1000")
 	fmt.Printf("A program that never answers is reported in %.1f s.\n", hang)
 	return err
 }

@@ -79,13 +79,13 @@ func (s *session) diagnose(ctx context.Context, failure *outcome) *Diagnosis {
 	for round := range mostRounds {
 		evidence := s.evidence()
 		singles = s.fitting(ctx, singles, evidence)
-		simplest, rivals := singles, singles
+		var simplest, rivals []theory
 		if len(singles) == 0 {
 			pairs = s.fitting(ctx, pairs, evidence)
 			simplest, rivals = pairs, pairs
 		} else { // a second mistake may hide behind the first
 			with := slices.DeleteFunc(slices.Clone(pairs), func(t theory) bool { return !slices.Contains(t, singles[0][0]) })
-			rivals = append(slices.Clone(singles), s.fitting(ctx, with, evidence)...)
+			simplest, rivals = singles, append(slices.Clone(singles), s.fitting(ctx, with, evidence)...)
 		}
 		switch {
 		case len(simplest) == 0:

@@ -96,7 +96,7 @@ func (f *file) Scenes() (scenes []trace.Scene) {
 		start := g.board().Solve().Start
 		e := newEngine(nil)
 		e.load(g)
-		scene := e.record(start).scene(g, start, everyStep)
+		scene := e.record(start).scene(g, start)
 		scene.Title = lang.F("The best ball: %s", "최고 점수 공: %s", scene.Title)
 		scenes = append(scenes, scene)
 	}

@@ -1,8 +1,6 @@
 package pinballkit
 
 import (
-	"math"
-
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/problem"
 	"example.com/gridsim/internal/trace"
@@ -12,8 +10,6 @@ import (
 // path is the steps of one ball.
 type path []pinball.Event
 
-const everyStep = math.MaxInt
-
 func (e *engine) record(start pinball.Ball) (steps path) {
 	e.fate, e.watch = problem.Answers, func(event pinball.Event) { steps = append(steps, event) }
 	e.play(start)
@@ -21,11 +17,11 @@ func (e *engine) record(start pinball.Ball) (steps path) {
 	return steps
 }
 
-// scene draws the path up to a step, with its score in the title.
-func (p path) scene(g grid, start pinball.Ball, steps int) trace.Scene {
+// scene draws the whole path, with its score in the title.
+func (p path) scene(g grid, start pinball.Ball) trace.Scene {
 	t := narrate(g.board(), start, p)
 	t.Title = lang.F("score %d", "%d점", t.Answer)
-	return trace.NewTimeline(t).Scene(steps)
+	return trace.NewTimeline(t).Scene(len(p))
 }
 
 // Part finds the first case with a wrong score, and the ball that is to blame:
@@ -63,12 +59,12 @@ func part(right, wrong *engine, start pinball.Ball) *problem.Parting {
 	case !right.tries(start):
 		return &problem.Parting{
 			Where: lang.F("Your program plays a ball %s, which is not an empty cell:", "프로그램은 빈 칸이 아닌 %s하는 공도 굴려 봅니다:", ball),
-			Wrong: falsePath.scene(right.grid, start, everyStep),
+			Wrong: falsePath.scene(right.grid, start),
 		}
 	case !wasTried && truePath[len(truePath)-1] == falsePath[len(falsePath)-1]:
 		return &problem.Parting{
 			Where: lang.F("The best ball starts %s, and your program never plays it:", "최고 점수는 %s하는 공인데, 프로그램은 이 공을 굴려 보지 않습니다:", ball),
-			Right: truePath.scene(right.grid, start, everyStep),
+			Right: truePath.scene(right.grid, start),
 		}
 	}
 	for i, event := range truePath[:min(len(truePath), len(falsePath))] {
@@ -87,7 +83,7 @@ func part(right, wrong *engine, start pinball.Ball) *problem.Parting {
 		parting := &problem.Parting{
 			Step:  i + 1,
 			Where: lang.F("For the ball %s, the games part on step %d, at %s:", "%s하는 공이 %d번째 이동, %s에서 달라집니다:", ball, i+1, place),
-			Right: truePath.scene(right.grid, start, everyStep), Wrong: falsePath.scene(right.grid, start, everyStep),
+			Right: truePath.scene(right.grid, start), Wrong: falsePath.scene(right.grid, start),
 		}
 		if hangs {
 			parting.Wrong.Title = lang.T("no end", "끝나지 않음")

@@ -48,7 +48,8 @@ func adaptJava(s *source, judge problem.Judge) {
 }
 
 func (s *source) dropPackage(pattern string) {
-	for _, line := range s.find(pattern) {
+	if lines := s.find(pattern); len(lines) > 0 {
+		line := lines[0]
 		s.warn("package-line", line.from, lang.T("take out the package line: with it, the judge cannot find the class.",
 			"package 줄이 있으면 채점기가 클래스를 찾지 못합니다. 제출 전에 지우세요."))
 		name := strings.Trim(strings.TrimPrefix(s.code[line.from:line.to], "package"), " \t\n;")
@@ -57,7 +58,6 @@ func (s *source) dropPackage(pattern string) {
 		for _, own := range s.find(`\bimport\s+(?:static\s+)?` + regexp.QuoteMeta(name) + `\.[^;\n]*;?`) {
 			s.replace(own, "")
 		}
-		return
 	}
 }
 
