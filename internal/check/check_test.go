@@ -191,6 +191,7 @@ func TestHints(t *testing.T) {
 		"a ball that circles between two wormholes": {"pinball", func(in problem.Input) bool {
 			return has("pinball", in, "circles between")
 		}, process.Result{Elapsed: forever}},
+		"Is it a solution of pinball": {"pinball", func(problem.Input) bool { return true }, process.Result{Ending: process.Crashed}},
 		"the stack overflows": {"pinball", func(in problem.Input) bool {
 			return has("pinball", in, "a very long track")
 		}, process.Result{Ending: process.Crashed, Stderr: []byte("RecursionError")}},

@@ -20,6 +20,11 @@ func (s *session) hints(ctx context.Context, failure *outcome) (hints []problem.
 		}
 	}
 	add(s.symptom(ctx, failure))
+	if len(s.outcomes) >= 10 && s.slowest == 0 && failure.verdict == RuntimeError {
+		add("crashes-on-everything", lang.F("it crashes on all %d inputs that it was given. Is it a solution of %s, and does it read the input as the statement lays it out?",
+			"넣어 본 입력 %d개에서 모두 비정상 종료합니다. %s 풀이가 맞는지, 입력을 문제의 형식대로 읽는지 보세요.", len(s.outcomes), s.kit.Identity().Label()))
+		return hints
+	}
 	if carried := s.carriedState(ctx, failure); !carried.IsZero() {
 		add("state-between-cases", carried)
 		return hints
@@ -156,7 +161,9 @@ func sharedTraits(kit problem.Diagnoser, failure *outcome, failing, passing []si
 	}
 	for _, t := range traits[:min(len(traits), 2)] {
 		have := lang.F("every %s (%d of %[2]d) has %s", "%s %d개에는 모두 %s이(가) 있고", which, failed, t)
-		if inFailing[t] < failed {
+		if failed == 1 {
+			have = lang.F("the counterexample has %s", "반례에는 %s이(가) 있고", t)
+		} else if inFailing[t] < failed {
 			have = lang.F("nearly every %s (%d of %d) has %s", "%[1]s %[3]d개 중 %[2]d개에 %[4]s이(가) 있고", which, inFailing[t], failed, t)
 		}
 		if inPassing[t] == 0 {

@@ -217,7 +217,8 @@ func (e *engine) teleport(event *pinball.Event, wormhole pinball.Cell) (over boo
 		return pair[0]
 	}
 	to := twinOf(from)
-	sameLine := to.Row == from.Row || to.Col == from.Col
+	sameRow, sameColumn := to.Row == from.Row, to.Col == from.Col
+	sameLine := sameRow || sameColumn
 	switch halfway := (pinball.Pos{Row: to.Row, Col: from.Col}); {
 	case e.on[wormholeIgnored], sameLine && e.on[sameLinePassesThrough],
 		from == pair[0] && e.on[firstMouthIgnored], from == pair[1] && e.on[secondMouthIgnored],
@@ -228,6 +229,10 @@ func (e *engine) teleport(event *pinball.Event, wormhole pinball.Cell) (over boo
 		return true
 	case sameLine && e.on[sameLineEndsGame], e.on[wormholeEndsGame]:
 		return true
+	case sameRow && e.on[sameRowTakesFirst], sameColumn && e.on[sameColumnTakesFirst]:
+		to = pair[0]
+	case sameRow && e.on[sameRowTakesSecond], sameColumn && e.on[sameColumnTakesSecond]:
+		to = pair[1]
 	case e.on[teleportsForever]:
 		e.fate = problem.Hangs
 	case e.on[halfUpdatedByComparing]:

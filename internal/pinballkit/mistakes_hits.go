@@ -99,13 +99,14 @@ func wormholeMistakes() []problem.Mistake {
 		"웜홀 처리. 행과 열만 바꾸고 다른 것은 그대로 둬야 합니다.")
 	return []problem.Mistake{
 		{
-			ID: "wormhole-same-line", Switches: []problem.Switch{sameLinePassesThrough, sameLineDropsStart, sameLineEndsGame},
+			ID: "wormhole-same-line", Switches: []problem.Switch{sameLinePassesThrough, sameLineDropsStart, sameLineEndsGame,
+				sameRowTakesFirst, sameRowTakesSecond, sameColumnTakesFirst, sameColumnTakesSecond},
 			AsIf: lang.T("a wormhole had no twin in its own row or column",
 				"같은 행이나 열에 있는 짝 웜홀을 찾지 못하는"),
 			Rule: lang.T("twins may lie anywhere, in one row or column too.",
 				"짝 웜홀은 어디에나 있을 수 있고, 같은 행이나 열에 있을 수도 있습니다."),
-			Advice: lang.T("the search for the twin. Another cell differs in row OR column: use ||, not &&.",
-				"짝을 찾는 조건. 행이나 열 중 하나만 달라도 다른 칸이므로 &&가 아니라 ||를 써야 합니다."),
+			Advice: lang.T("the search for the twin. Compare both the row and the column: another cell differs in either one (||, not &&).",
+				"짝을 찾는 조건. 행과 열을 모두 비교하세요. 둘 중 하나만 달라도 다른 칸이므로 &&가 아니라 ||를 써야 합니다."),
 		},
 		{
 			ID: "teleport-half-updated", Switches: []problem.Switch{halfUpdatedByTable, halfUpdatedByComparing, halfUpdatedCrashes},

@@ -38,6 +38,11 @@ const (
 	sameLinePassesThrough
 	sameLineDropsStart
 	sameLineEndsGame
+	// Twins are told apart by one coordinate, so where they share it the ball always leaves by the same one.
+	sameRowTakesFirst
+	sameRowTakesSecond
+	sameColumnTakesFirst
+	sameColumnTakesSecond
 	halfUpdatedByTable
 	halfUpdatedByComparing
 	halfUpdatedCrashes
