@@ -7,6 +7,20 @@ import { along, between, centre, directions } from "./pen.js";
 /** Returns where a token touches: one that rebounds only reaches the side of its cell. @param {Token} token */
 const spot = (token) => along(centre(token), directions[token.heading], token.rebound ? 0.5 : 0);
 
+/** Joins strokes that go on in a straight line, since a canvas is slow with thousands. @param {Point[][]} strokes */
+function straightened(strokes) {
+  /** @type {Point[][]} */
+  const lines = [];
+  for (const [from, to] of strokes) {
+    const last = lines.at(-1);
+    const goesOn = last && last[1][0] === from[0] && last[1][1] === from[1] &&
+      (from[0] - last[0][0]) * (to[0] - from[0]) + (from[1] - last[0][1]) * (to[1] - from[1]) > 0;
+    if (goesOn) last[1] = to;
+    else lines.push([from, to]);
+  }
+  return lines;
+}
+
 export class Trail {
   /** @param {Trace} trace */
   constructor(trace) {
@@ -28,8 +42,8 @@ export class Trail {
   paint(pen, index, share) {
     const width = Math.max(0.06, pen.px(1.5));
     const done = share === 1 ? index : index - 1;
-    pen.faded(0.28, () => pen.lines(pen.ink.trail, width, this.strokes.slice(done)));
-    pen.lines(pen.ink.trail, width, this.strokes.slice(0, done));
+    pen.faded(0.28, () => pen.lines(pen.ink.trail, width, straightened(this.strokes.slice(done))));
+    pen.lines(pen.ink.trail, width, straightened(this.strokes.slice(0, done)));
     const ball = this.balls[done];
     let at = spot(ball);
     if (done < index) {
