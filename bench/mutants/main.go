@@ -114,6 +114,7 @@ func measure(kit problem.Kit) (counts map[string]int, err error) {
 
 // furtherInputs returns inputs that the test has not seen: probes and plain random ones, from other seeds.
 func furtherInputs(kit problem.Kit) (inputs []problem.Input, err error) {
+	inputs = kit.RareProbes()
 	for seed := uint64(1000); len(inputs) < *further/2; seed++ {
 		inputs = append(inputs, kit.Probes(seed)...)
 	}

@@ -18,7 +18,7 @@ type probe struct {
 func (s *session) challenges(t theory, rivals []theory, round uint64) []problem.Input {
 	var probes []probe
 	needing := make([][]probe, len(t)) // for each switch, the probes whose answer it decides
-	for _, in := range s.kit.Probes(s.Seed+round, t...) {
+	for _, in := range slices.Concat(s.kit.RareProbes(t...), s.kit.Probes(s.Seed+round)) {
 		p := probe{in, s.kit.Predict(in, t...)}
 		probes = append(probes, p)
 		for i := range t {
@@ -34,6 +34,7 @@ func (s *session) challenges(t theory, rivals []theory, round uint64) []problem.
 	// Where the mistake seldom decides an answer, a look-alike may differ in a game that it leaves alone.
 	telling = slices.Concat(telling, varied(slices.Concat(needing...)), varied(probes))
 	chosen := s.separating(probes, rivals)
+	chosen = append(chosen, s.tieBreakers(t, rivals, chosen)...)
 	for _, trial := range s.suite {
 		if text := s.textOf(trial.Input); !bulky(text) && s.known[text] == nil {
 			chosen = append(chosen, probe{trial.Input, s.kit.Predict(trial.Input, t...)})
@@ -68,6 +69,27 @@ func (s *session) separating(probes []probe, rivals []theory) (chosen []probe) {
 		budget -= tried
 	}
 	return chosen
+}
+
+// tieBreakers searches much harder for the few rivals that would otherwise be named beside the theory.
+func (s *session) tieBreakers(t theory, rivals []theory, chosen []probe) (found []probe) {
+	const mostRivals, mostSets = 3, 8
+	tied := slices.DeleteFunc(slices.Clone(rivals), func(rival theory) bool {
+		return len(rival) > len(t) || slices.ContainsFunc(chosen, func(p probe) bool { return s.kit.Predict(p.in, rival...) != p.Prediction })
+	})
+	tied = tied[:min(len(tied), mostRivals)]
+	for set := uint64(0); set < mostSets && len(tied) > 0; set++ {
+		for _, in := range s.kit.Probes(s.Seed + mostRounds + set) {
+			p, before := probe{in, s.kit.Predict(in, t...)}, len(tied)
+			if tied = slices.DeleteFunc(tied, func(rival theory) bool { return s.kit.Predict(in, rival...) != p.Prediction }); len(tied) < before {
+				found = append(found, p)
+			}
+			if len(tied) == 0 {
+				break
+			}
+		}
+	}
+	return found
 }
 
 // varied puts first one probe of each prediction, then a second of each, and so on.

@@ -79,13 +79,10 @@ func (s *session) diagnose(ctx context.Context, failure *outcome) *Diagnosis {
 	for round := range mostRounds {
 		evidence := s.evidence()
 		singles = s.fitting(ctx, singles, evidence)
-		var simplest, rivals []theory
+		simplest := singles
 		if len(singles) == 0 {
 			pairs = s.fitting(ctx, pairs, evidence)
-			simplest, rivals = pairs, pairs
-		} else { // a second mistake may hide behind the first
-			with := slices.DeleteFunc(slices.Clone(pairs), func(t theory) bool { return !slices.Contains(t, singles[0][0]) })
-			simplest, rivals = singles, append(slices.Clone(singles), s.fitting(ctx, with, evidence)...)
+			simplest = pairs
 		}
 		switch {
 		case len(simplest) == 0:
@@ -94,7 +91,12 @@ func (s *session) diagnose(ctx context.Context, failure *outcome) *Diagnosis {
 			return s.conclude(failure, simplest, evidence)
 		}
 		challenged = simplest[0]
-		s.observe(ctx, failure, s.challenges(challenged, rivals[1:], uint64(round)))
+		rivals := simplest[1:]
+		if len(singles) > 0 { // a second mistake may hide behind the first
+			with := slices.DeleteFunc(slices.Clone(pairs), func(t theory) bool { return !slices.Contains(t, challenged[0]) })
+			rivals = slices.Concat(rivals, s.fitting(ctx, with, evidence))
+		}
+		s.observe(ctx, failure, s.challenges(challenged, rivals, uint64(round)))
 	}
 	return nil
 }

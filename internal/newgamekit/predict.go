@@ -55,12 +55,10 @@ func (e *engine) lastTurn() int {
 	}
 }
 
-// Probes returns random games, and games that end at the turn limit when played
-// with the suspected mistakes: the suite's own would no longer end there, and a
-// slip in the limit would hide behind the first mistake.
-func (k Kit) Probes(seed uint64, suspected ...problem.Switch) []problem.Input {
+// Probes returns random games.
+func (k Kit) Probes(seed uint64) (probes []problem.Input) {
 	const games = 1500
-	rng, probes := rand.New(rand.NewPCG(seed, 1)), k.atTheLimit(problem.On(suspected...))
+	rng := rand.New(rand.NewPCG(seed, 1))
 	for i := range games {
 		recipe := problem.Recipe{Density: -1}
 		if i%3 != 0 { // crowded games end, and so tell more
@@ -71,11 +69,12 @@ func (k Kit) Probes(seed uint64, suspected ...problem.Switch) []problem.Input {
 	return probes
 }
 
-// atTheLimit returns games that end on turns 1000 and 1001 with the switches on, if it finds any.
-// Its seed is fixed, so what it finds for one mistake it finds again when a slip in the limit joins it.
-func (k Kit) atTheLimit(on *problem.Switches) (games []problem.Input) {
+// RareProbes returns games that end on turns 1000 and 1001 with the suspected mistakes, if it
+// finds any: the suite's own would no longer end there, and a slip in the limit would hide.
+// Its seed is fixed, so what it finds for one mistake it finds again when that slip joins it.
+func (k Kit) RareProbes(suspected ...problem.Switch) (games []problem.Input) {
 	const searchedTurns = 2_000_000
-	rng := rand.New(rand.NewPCG(1, 1))
+	rng, on := rand.New(rand.NewPCG(1, 1)), problem.On(suspected...)
 	late := k.search(context.Background(), rng, problem.Recipe{Density: -1, EndsOn: newgame.LastTurn + 1}, on, searchedTurns)
 	if late == nil {
 		return nil

@@ -52,7 +52,7 @@ func (e *engine) print(output []byte, number, score int) []byte {
 
 // Probes returns small boards of every style, and pairs of them for the
 // mistakes that need an earlier case.
-func (Kit) Probes(seed uint64, _ ...problem.Switch) []problem.Input {
+func (Kit) Probes(seed uint64) []problem.Input {
 	rng := rand.New(rand.NewPCG(seed, 1))
 	var probes []problem.Input
 	for i := range 3000 {
@@ -65,6 +65,9 @@ func (Kit) Probes(seed uint64, _ ...problem.Switch) []problem.Input {
 	}
 	return probes
 }
+
+// RareProbes has none to give: chance reaches every case.
+func (Kit) RareProbes(...problem.Switch) []problem.Input { return nil }
 
 // Bundle fills judge-sized files.
 func (Kit) Bundle(inputs []problem.Input) (files []problem.Input) {

@@ -14,9 +14,10 @@ type Diagnoser interface {
 	Catalogue() []Mistake
 	// Predict says what a solution with the given switches on does with an input.
 	Predict(in Input, on ...Switch) Prediction
-	// Probes returns many fresh inputs, from which to choose some that could refute
-	// the suspected switches. It includes those that only a search would find.
-	Probes(seed uint64, suspected ...Switch) []Input
+	// Probes returns many fresh inputs, from which to choose some that could refute a suspicion.
+	Probes(seed uint64) []Input
+	// RareProbes returns those that only a search would find, with the suspected switches on.
+	RareProbes(suspected ...Switch) []Input
 	// Bundle puts inputs into as few files as the format allows.
 	Bundle(inputs []Input) []Input
 	// Part shows where the right game and the mistaken one part, if they do.
