@@ -49,7 +49,7 @@ func completeGame(takesFiles bool) cobra.CompletionFunc {
 			switch id := kit.Identity(); {
 			case len(args) > 0:
 			case strings.HasPrefix(id.ID, typed):
-				offers = append(offers, cobra.CompletionWithDesc(id.ID, id.Judge+" "+id.Number))
+				offers = append(offers, cobra.CompletionWithDesc(id.ID, id.Source()))
 			case strings.HasPrefix(id.Number, typed):
 				offers = append(offers, cobra.CompletionWithDesc(id.Number, id.ID))
 			}

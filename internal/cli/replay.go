@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"io"
 	"os"
 	"path/filepath"
@@ -179,11 +178,7 @@ func (a *app) replay(t *trace.Trace, f replayFlags) error {
 	write := func(w io.Writer) error {
 		switch f.format {
 		case "json":
-			out := bufio.NewWriter(w)
-			if err := t.Write(out); err != nil {
-				return err
-			}
-			return out.Flush()
+			return t.Write(w)
 		case "svg":
 			return render.SVG(w, clip)
 		case "gif":

@@ -1,6 +1,7 @@
 package newgamekit
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -15,8 +16,6 @@ import (
 // mostEditedPieces keeps the answer to an edit instant, and a replay of 1000 turns within a browser's reach.
 const mostEditedPieces = 40
 
-var brushes = map[string]newgame.Color{"white": newgame.White, "red": newgame.Red, "blue": newgame.Blue}
-
 // Tools lists the tools for pieces, and a brush for each colour.
 func (Kit) Tools() []problem.Tool {
 	tools := []problem.Tool{
@@ -28,10 +27,12 @@ func (Kit) Tools() []problem.Tool {
 			"Click a piece to remove it. Those after it are renumbered.", "뺄 말을 누르세요. 뒤의 말은 번호가 하나씩 당겨집니다.")},
 	}
 	for color, name := range []lang.Text{lang.T("White", "흰색"), lang.T("Red", "빨간색"), lang.T("Blue", "파란색")} {
-		tools = append(tools, problem.Brush(colorWord(newgame.Color(color)).EN, name, tiles()[color]))
+		tools = append(tools, problem.Brush(brushID(newgame.Color(color)), name, tiles()[color]))
 	}
 	return tools
 }
+
+func brushID(color newgame.Color) string { return colorWord(color).EN }
 
 // Examples has a short game, and those that end at the limit or never.
 func (k Kit) Examples() []problem.Example {
@@ -73,11 +74,11 @@ func (k Kit) Edit(in *scan.Scanner, _ problem.Choice, change problem.Change) (*p
 	if err := change.Check(k.Tools(), old.Size()); err != nil {
 		return nil, err
 	}
-	d := draftOf(old, old.Size())
-	if change.Size != nil {
-		d = draftOf(old, *change.Size)
-	} else if err := d.use(change.Tool, change.Cells); err != nil {
-		return nil, err
+	d := draftOf(old, *cmp.Or(change.Size, new(old.Size())))
+	if change.Size == nil && change.Tool != "" {
+		if err := d.use(change.Tool, change.Cells); err != nil {
+			return nil, err
+		}
 	}
 	if len(d.pieces) < 1 || len(d.pieces) > mostEditedPieces {
 		return nil, lang.Errorf("a game here has 1 to %d pieces, and this would have %d", "여기서는 말을 1개부터 %d개까지 놓을 수 있는데 %d개가 됩니다",
@@ -91,8 +92,8 @@ func (k Kit) Edit(in *scan.Scanner, _ problem.Choice, change problem.Change) (*p
 	if sheet.Detail = lang.F("A stack reaches 4 on turn %d.", "말 4개가 쌓여 %d턴에 끝납니다.", sheet.Answer); sheet.Answer < 0 {
 		sheet.Detail = lang.T("The game does not end by turn 1000.", "1000턴 안에 끝나지 않습니다.")
 	}
-	if g.String() != old.String() {
-		sheet.Input = g.String()
+	if text := sheet.Opening.Input; text != old.String() {
+		sheet.Input = text
 	}
 	return sheet, nil
 }
@@ -110,11 +111,13 @@ func draftOf(g *newgame.Game, n int) *draft {
 }
 
 func (d *draft) use(tool string, cells []trace.Pos) error {
-	if color, isBrush := brushes[tool]; isBrush || tool == "" {
-		for i := 0; i < len(cells) && isBrush; i++ {
-			d.rows[cells[i].Row-1][cells[i].Col-1] = color
+	for color := newgame.White; color <= newgame.Blue; color++ {
+		if tool == brushID(color) {
+			for _, at := range cells {
+				d.rows[at.Row-1][at.Col-1] = color
+			}
+			return nil
 		}
-		return nil
 	}
 	const right, left, up, down = newgame.Right, newgame.Left, newgame.Up, newgame.Down
 	switch at, i := newgame.Pos(cells[0]), d.pieceOn(cells[0]); {

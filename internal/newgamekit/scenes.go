@@ -93,7 +93,7 @@ func (s *story) describe(e newgame.Event) (rule string, text lang.Text) {
 }
 
 func (s *story) obstacle(at newgame.Pos) lang.Text {
-	if min(at.Row, at.Col) < 1 || max(at.Row, at.Col) > s.Size() {
+	if !trace.Pos(at).Within(s.Size()) {
 		return lang.T("edge", "체스판 밖")
 	}
 	return colorWord(newgame.Blue)

@@ -51,9 +51,7 @@ func (s *setup) clone() *setup {
 	return &c
 }
 
-func (s *setup) contains(at newgame.Pos) bool {
-	return min(at.Row, at.Col) >= 1 && max(at.Row, at.Col) <= s.size
-}
+func (s *setup) contains(at newgame.Pos) bool { return trace.Pos(at).Within(s.size) }
 
 func (s *setup) legal() bool {
 	for i, piece := range s.pieces {

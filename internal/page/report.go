@@ -40,7 +40,7 @@ type counterexample struct {
 // Untested reports a solution that could not be tested.
 func Untested(id problem.Identity, solution string, why lang.Text) Report {
 	return Report{
-		Solution: lang.Harmless(solution), Game: lang.Join(" · ", id.Title, lang.Raw(id.Judge+" "+id.Number)),
+		Solution: lang.Harmless(solution), Game: lang.Join(" · ", id.Title, lang.Raw(id.Source())),
 		Tone: "warning", Verdict: lang.T("Not tested", "테스트 못 함"), Headline: why,
 	}
 }

@@ -1,11 +1,9 @@
 package pinballkit
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/problem"
@@ -68,7 +66,7 @@ func (k Kit) Edit(in *scan.Scanner, choice problem.Choice, change problem.Change
 	}
 	board := g.board()
 	if boards[sheet.Case-1] = board; !slices.Equal(g.cells, gridOf(old).cells) {
-		sheet.Input = textOf(boards)
+		sheet.Input = textOf(boards, "\n")
 	}
 	all, best := allScores(g), board.Solve()
 	start, chosen := best.Start, false
@@ -95,15 +93,6 @@ func (k Kit) Edit(in *scan.Scanner, choice problem.Choice, change problem.Change
 		sheet.Detail = lang.F("The best ball starts on %v, heading %s.", "%v에서 %s으로 출발할 때 가장 높습니다.", start.Pos, word(start.Heading))
 	}
 	return sheet, nil
-}
-
-func textOf(boards []*pinball.Board) string {
-	var text strings.Builder
-	fmt.Fprintln(&text, len(boards))
-	for _, board := range boards {
-		text.WriteString(board.String())
-	}
-	return text.String()
 }
 
 func changed(g grid, change problem.Change) (grid, error) {

@@ -51,11 +51,19 @@ func (Kit) Load(in *scan.Scanner) (problem.Input, error) {
 
 // Text ends each row in a space, as the judge's file does.
 func (f *file) Text() string {
+	boards := make([]*pinball.Board, len(f.grids))
+	for i, g := range f.grids {
+		boards[i] = g.board()
+	}
+	return textOf(boards, " \n")
+}
+
+func textOf(boards []*pinball.Board, rowEnd string) string {
 	var text strings.Builder
-	fmt.Fprintln(&text, len(f.grids))
-	for _, g := range f.grids {
-		size, rows, _ := strings.Cut(g.board().String(), "\n")
-		text.WriteString(size + "\n" + strings.ReplaceAll(rows, "\n", " \n"))
+	fmt.Fprintln(&text, len(boards))
+	for _, board := range boards {
+		size, rows, _ := strings.Cut(board.String(), "\n")
+		text.WriteString(size + "\n" + strings.ReplaceAll(rows, "\n", rowEnd))
 	}
 	return text.String()
 }

@@ -3,6 +3,7 @@ package pinballkit
 import (
 	"slices"
 
+	"example.com/gridsim/internal/trace"
 	"example.com/gridsim/pinball"
 )
 
@@ -32,11 +33,9 @@ func (g grid) board() *pinball.Board {
 
 func (g grid) clone() grid { return grid{g.size, slices.Clone(g.cells)} }
 
-func (g grid) pos(i int) pinball.Pos    { return pinball.Pos{Row: i/g.size + 1, Col: i%g.size + 1} }
-func (g grid) index(at pinball.Pos) int { return (at.Row-1)*g.size + at.Col - 1 }
-func (g grid) contains(p pinball.Pos) bool {
-	return min(p.Row, p.Col) >= 1 && max(p.Row, p.Col) <= g.size
-}
+func (g grid) pos(i int) pinball.Pos       { return pinball.Pos{Row: i/g.size + 1, Col: i%g.size + 1} }
+func (g grid) index(at pinball.Pos) int    { return (at.Row-1)*g.size + at.Col - 1 }
+func (g grid) contains(p pinball.Pos) bool { return trace.Pos(p).Within(g.size) }
 
 // at returns Square beyond the board.
 func (g grid) at(p pinball.Pos) pinball.Cell {

@@ -70,7 +70,7 @@ func parseStart(choice problem.Choice, board *pinball.Board, example pinball.Bal
 	row, rowErr := strconv.Atoi(fields[0])
 	col, colErr := strconv.Atoi(fields[1])
 	at := pinball.Pos{Row: row + 1 - first, Col: col + 1 - first}
-	if rowErr != nil || colErr != nil || min(at.Row, at.Col) < 1 || max(at.Row, at.Col) > board.Size() {
+	if rowErr != nil || colErr != nil || !trace.Pos(at).Within(board.Size()) {
 		return refuse(lang.T("that is not a cell of the board", "게임판 안의 칸이 아닙니다"))
 	}
 	if cell := board.At(at); cell != pinball.Empty {

@@ -64,7 +64,7 @@ func (c Change) Check(tools []Tool, n int) error {
 		return nil
 	case i < 0 || len(c.Cells) != tools[i].Cells && !tools[i].Brush:
 		return lang.Errorf("there is no tool %s for %d cells", "칸 %[2]d개에 쓰는 %[1]s 도구는 없습니다", lang.Quote(c.Tool), len(c.Cells))
-	case slices.ContainsFunc(c.Cells, func(p trace.Pos) bool { return min(p.Row, p.Col) < 1 || max(p.Row, p.Col) > n }):
+	case slices.ContainsFunc(c.Cells, func(p trace.Pos) bool { return !p.Within(n) }):
 		return lang.Errorf("that cell is not on the board", "판 밖의 칸입니다")
 	default:
 		return nil

@@ -69,8 +69,11 @@ type Identity struct {
 	Title  lang.Text
 }
 
+// Source cites the problem, as in "SWEA 5650".
+func (id Identity) Source() string { return id.Judge + " " + id.Number }
+
 // Label returns the name with its number, as in "pinball (SWEA 5650)".
-func (id Identity) Label() string { return id.ID + " (" + id.Judge + " " + id.Number + ")" }
+func (id Identity) Label() string { return id.ID + " (" + id.Source() + ")" }
 
 // Header opens every JSON output.
 type Header struct {

@@ -18,11 +18,10 @@ func (p *picture) spot(token trace.Token) point {
 func (p *picture) stroke(c canvas, i int) {
 	s := p.trace.Stroke(i)
 	clearance := func(at trace.Pos) float64 {
-		onBoard := min(at.Row, at.Col) >= 1 && max(at.Row, at.Col) <= p.trace.Size()
 		switch {
 		case at == p.trace.Tokens[0].Pos:
 			return 0.25
-		case onBoard && p.trace.TileAt(at).Shape == trace.Ring:
+		case at.Within(p.trace.Size()) && p.trace.TileAt(at).Shape == trace.Ring:
 			return 0.4
 		default:
 			return 0

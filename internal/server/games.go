@@ -27,7 +27,7 @@ type mistake struct {
 func listGames() (list []game) {
 	for _, kit := range games.All {
 		id := kit.Identity()
-		g := game{ID: id.ID, Title: id.Title, Source: id.Judge + " " + id.Number, Rules: kit.Rules(), Tools: kit.Tools(), Examples: kit.Examples()}
+		g := game{ID: id.ID, Title: id.Title, Source: id.Source(), Rules: kit.Rules(), Tools: kit.Tools(), Examples: kit.Examples()}
 		for _, m := range kit.Catalogue() {
 			g.Mistakes = append(g.Mistakes, mistake{m.ID, m.Summary(), m.RuleLine(), lang.Join(" ", m.AdviceLine(), m.Caveat())})
 		}

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/json"
 	"errors"
@@ -17,6 +18,7 @@ func (t *Trace) Write(w io.Writer) error {
 	if err != nil {
 		return err
 	}
+	out := bufio.NewWriter(w)
 	text = bytes.TrimSuffix(text, []byte("]}")) // the steps come last
 	for i, step := range t.Steps {
 		line, err := json.Marshal(step)
@@ -26,13 +28,13 @@ func (t *Trace) Write(w io.Writer) error {
 		if i > 0 {
 			text = append(text, ',')
 		}
-		if _, err := w.Write(append(append(text, '\n'), line...)); err != nil {
+		if _, err := out.Write(append(append(text, '\n'), line...)); err != nil {
 			return err
 		}
 		text = text[:0]
 	}
-	_, err = w.Write(append(text, "\n]}\n"...))
-	return err
+	_, _ = out.Write(append(text, "\n]}\n"...)) // a failure shows in Flush
+	return out.Flush()
 }
 
 // Read opens a saved trace. What it returns is safe to draw.

@@ -74,6 +74,9 @@ type Pos struct {
 	Col int `json:"col"`
 }
 
+// Within reports whether the cell is on a board of size n.
+func (p Pos) Within(n int) bool { return min(p.Row, p.Col) >= 1 && max(p.Row, p.Col) <= n }
+
 // Heading is "up", "down", "left" or "right".
 type Heading string
 

@@ -2,15 +2,14 @@
 
 /** @import { Report, Trace } from "./types.js" */
 import { el } from "./dom.js";
-import { header } from "./header.js";
+import { entitle, header } from "./header.js";
 import { Player } from "./player.js";
 import { reportsView } from "./report.js";
-import { both, say } from "./words.js";
 
 /** @type {{replay?: {trace: Trace, step: number, pace: number, zeroBased: boolean}, reports: Report[]}} */
 const { replay, reports } = JSON.parse(document.getElementById("content")?.textContent ?? "");
 const title = replay?.trace.title ?? reports[0].game;
-say(/** @type {Element} */ (document.querySelector("title")), both((side) => `${title[side]} · gridsim`));
+entitle(title);
 document.body.append(header(el("span", { class: "title" }, title)));
 
 if (replay) {

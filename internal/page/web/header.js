@@ -3,7 +3,7 @@
 /** @import { Child } from "./dom.js" */
 import { button, el, iconButton } from "./dom.js";
 import { keep, recall } from "./settings.js";
-import { switchLanguage, t } from "./words.js";
+import { both, say, switchLanguage, t } from "./words.js";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -17,6 +17,11 @@ function switchTheme() {
   const theme = document.documentElement.dataset.theme === "dark" ? "light" : "dark";
   keep("theme", theme);
   applyTheme(theme);
+}
+
+/** Names the browser's tab. @param {import("./types.js").Words} title */
+export function entitle(title) {
+  say(/** @type {Element} */ (document.querySelector("title")), both((side) => `${title[side]} · gridsim`));
 }
 
 /** @param {Child[]} middle */

@@ -3,8 +3,8 @@
 /** @import { Draft } from "./api.js" */
 /** @import { Place } from "./address.js" */
 import { button, el, fill } from "../dom.js";
-import { header } from "../header.js";
-import { both, say, t } from "../words.js";
+import { entitle, header } from "../header.js";
+import { t } from "../words.js";
 import { fragmentOf, placeOf } from "./address.js";
 import { api, refusalOf } from "./api.js";
 import { Editor } from "./editor.js";
@@ -64,7 +64,7 @@ function showView(id, step) {
   for (const [each, { element }] of Object.entries(views)) element.hidden = each !== view;
   for (const each of viewButtons) each.setAttribute("aria-pressed", String(each.dataset.view === view));
   for (const each of gameButtons) each.setAttribute("aria-pressed", String(each.dataset.game === game.id));
-  say(/** @type {Element} */ (document.querySelector("title")), both((side) => `${game.title[side]} · gridsim`));
+  entitle(game.title);
   fill(rules, game.rules);
   if (view === "learn") learn.open(game, step);
   changed();
