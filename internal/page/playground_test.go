@@ -9,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"example.com/gridsim/internal/fixture"
 	"example.com/gridsim/internal/games"
 )
 
@@ -153,7 +154,7 @@ func TestSharing(t *testing.T) {
 	}
 
 	// Every version of the address must keep opening.
-	link, err := os.ReadFile(filepath.Join("testdata", "link-v1.txt"))
+	link, err := os.ReadFile(filepath.Join(fixture.Root(t), "testdata", "released", "link-v1.txt"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -21,7 +21,7 @@ import (
 // so the files are never regenerated.
 func saved(t testing.TB) (texts []string) {
 	t.Helper()
-	paths, err := filepath.Glob(filepath.Join(fixture.Root(t), "testdata", "traces", "*.json"))
+	paths, err := filepath.Glob(filepath.Join(fixture.Root(t), "testdata", "released", "v1-*.json"))
 	if len(paths) == 0 {
 		t.Fatal("no saved traces", err)
 	}
@@ -45,7 +45,7 @@ func TestSavedTracesOpenAndAreWrittenUnchanged(t *testing.T) {
 }
 
 func TestDamagedTracesAreRefused(t *testing.T) {
-	good := fixture.Read(t, filepath.Join(fixture.Root(t), "testdata", "traces", "v1-pinball.json"))
+	good := fixture.Read(t, filepath.Join(fixture.Root(t), "testdata", "released", "v1-pinball.json"))
 	for _, c := range []struct{ old, new, want string }{
 		{`"version":1`, `"version":2`, "update gridsim"},
 		{`"actor":1`, `"actor":2`, "steps[0]"},

@@ -17,7 +17,7 @@ import (
 
 func open(t *testing.T, name string, language lang.Lang) *player {
 	t.Helper()
-	saved, err := trace.Read(strings.NewReader(fixture.Read(t, filepath.Join(fixture.Root(t), "testdata", "traces", name))))
+	saved, err := trace.Read(strings.NewReader(fixture.Read(t, filepath.Join(fixture.Root(t), "testdata", "released", name))))
 	if err != nil {
 		t.Fatal(err)
 	}
