@@ -11,7 +11,7 @@ builds:
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
     flags: [-trimpath]
-    ldflags: ["-s -w -X example.com/gridsim/internal/cli.released={{ .Version }}"]
+    ldflags: ["-s -w -X example.com/gridsim/internal/ui/cli.released={{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
 
 archives:

@@ -11,7 +11,7 @@ import (
 
 	"example.com/gridsim/internal/fixture"
 	"example.com/gridsim/internal/games"
-	"example.com/gridsim/internal/toolchain"
+	"example.com/gridsim/internal/solution/toolchain"
 )
 
 // benchTest times gridsim test on the example solutions, as they are and mended.

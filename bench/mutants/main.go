@@ -20,8 +20,8 @@ import (
 
 	"example.com/gridsim/internal/check"
 	"example.com/gridsim/internal/games"
-	"example.com/gridsim/internal/problem"
-	"example.com/gridsim/internal/process"
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/solution/process"
 )
 
 var (
@@ -63,7 +63,7 @@ func main() {
 	}
 }
 
-func measure(kit problem.Kit) (counts map[string]int, err error) {
+func measure(kit judge.Kit) (counts map[string]int, err error) {
 	source, err := os.ReadFile("examples/right/" + kit.Identity().ID + "/main.go")
 	if err != nil {
 		return nil, err
@@ -113,13 +113,13 @@ func measure(kit problem.Kit) (counts map[string]int, err error) {
 }
 
 // furtherInputs returns inputs that the test has not seen: probes and plain random ones, from other seeds.
-func furtherInputs(kit problem.Kit) (inputs []problem.Input, err error) {
+func furtherInputs(kit judge.Kit) (inputs []judge.Input, err error) {
 	inputs = kit.RareProbes()
 	for seed := uint64(1000); len(inputs) < *further/2; seed++ {
 		inputs = append(inputs, kit.Probes(seed)...)
 	}
 	for inputs = inputs[:*further/2]; len(inputs) < *further; {
-		in, err := kit.Generate(context.Background(), problem.Recipe{Seed: uint64(len(inputs)), Density: -1})
+		in, err := kit.Generate(context.Background(), judge.Recipe{Seed: uint64(len(inputs)), Density: -1})
 		if err != nil {
 			return nil, err
 		}
@@ -128,7 +128,7 @@ func furtherInputs(kit problem.Kit) (inputs []problem.Input, err error) {
 	return inputs, nil
 }
 
-func fateOf(kit problem.Kit, p *program, inputs []problem.Input) (fate, detail string, err error) {
+func fateOf(kit judge.Kit, p *program, inputs []judge.Input) (fate, detail string, err error) {
 	// With the runtime unknown, a name gets the fewer challenges that a Java or Python solution does.
 	report, err := check.Test(context.Background(), kit, p, check.Options{Seed: 1, Jobs: 1})
 	switch {
@@ -154,19 +154,19 @@ func fateOf(kit problem.Kit, p *program, inputs []problem.Input) (fate, detail s
 }
 
 // disagreement returns an input on which the mutant does not do what the switches predict, if there is one.
-func disagreement(kit problem.Kit, p *program, inputs []problem.Input, on []problem.Switch) (string, error) {
+func disagreement(kit judge.Kit, p *program, inputs []judge.Input, on []judge.Switch) (string, error) {
 	for _, in := range inputs {
 		predicted, limit := kit.Predict(in, on...), 100*time.Millisecond
-		if predicted.Fate == problem.Answers { // with no turn limit, an answer can come very late
+		if predicted.Fate == judge.Answers { // with no turn limit, an answer can come very late
 			limit = 10 * time.Second
 		}
 		result, err := p.Run(context.Background(), in.Text(), limit)
 		if err != nil {
 			return "", err
 		}
-		did := problem.Prediction{Output: string(result.Stdout)}
+		did := judge.Prediction{Output: string(result.Stdout)}
 		if result.Ending != process.Exited {
-			did = problem.Prediction{Fate: map[process.Ending]problem.Fate{process.OutOfTime: problem.Hangs, process.Crashed: problem.Crashes}[result.Ending]}
+			did = judge.Prediction{Fate: map[process.Ending]judge.Fate{process.OutOfTime: judge.Hangs, process.Crashed: judge.Crashes}[result.Ending]}
 		}
 		if did != predicted {
 			return fmt.Sprintf("%+v, not %+v, on %s", did, predicted, strings.Join(strings.Fields(in.Text()), " ")), nil

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"example.com/gridsim/bench/mutants/worker"
-	"example.com/gridsim/internal/process"
+	"example.com/gridsim/internal/solution/process"
 )
 
 // buildWorker compiles all the mutants into one program, and returns its path.

@@ -5,7 +5,7 @@ package main
 import (
 	"os"
 
-	"example.com/gridsim/internal/cli"
+	"example.com/gridsim/internal/ui/cli"
 )
 
 func main() { os.Exit(cli.Run(os.Args[1:])) }

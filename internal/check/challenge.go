@@ -3,19 +3,19 @@ package check
 import (
 	"slices"
 
-	"example.com/gridsim/internal/problem"
+	"example.com/gridsim/internal/judge"
 )
 
 // probe is a fresh input, with what the theory under challenge predicts for it.
 type probe struct {
-	in problem.Input
-	problem.Prediction
+	in judge.Input
+	judge.Prediction
 }
 
 // challenges chooses inputs that could refute a theory: those on which a rival
 // says otherwise, the suite's, and many on which the mistake decides the answer.
 // A bug that only resembles the mistake is likeliest to differ on those.
-func (s *session) challenges(t theory, rivals []theory, round uint64) []problem.Input {
+func (s *session) challenges(t theory, rivals []theory, round uint64) []judge.Input {
 	var probes []probe
 	needing := make([][]probe, len(t)) // for each switch, the probes whose answer it decides
 	for _, in := range slices.Concat(s.kit.RareProbes(t...), s.kit.Probes(s.Seed+round)) {
@@ -42,7 +42,7 @@ func (s *session) challenges(t theory, rivals []theory, round uint64) []problem.
 	}
 
 	runs := 60
-	if s.Runtime == problem.Native || s.Runtime == problem.Go {
+	if s.Runtime == judge.Native || s.Runtime == judge.Go {
 		runs = 300
 	}
 	answering, failing := byFate(telling)
@@ -95,7 +95,7 @@ func (s *session) tieBreakers(t theory, rivals []theory, chosen []probe) (found 
 // varied puts first one probe of each prediction, then a second of each, and so on.
 func varied(probes []probe) []probe {
 	var rounds [][]probe
-	seen := map[problem.Prediction]int{}
+	seen := map[judge.Prediction]int{}
 	for _, p := range probes {
 		round := seen[p.Prediction]
 		if seen[p.Prediction]++; round == len(rounds) {
@@ -106,9 +106,9 @@ func varied(probes []probe) []probe {
 	return slices.Concat(rounds...)
 }
 
-func byFate(probes []probe) (answering, failing []problem.Input) {
+func byFate(probes []probe) (answering, failing []judge.Input) {
 	for _, p := range probes {
-		if p.Fate == problem.Answers {
+		if p.Fate == judge.Answers {
 			answering = append(answering, p.in)
 		} else {
 			failing = append(failing, p.in)

@@ -8,9 +8,9 @@ import (
 	"runtime"
 	"time"
 
+	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
-	"example.com/gridsim/internal/problem"
-	"example.com/gridsim/internal/process"
+	"example.com/gridsim/internal/solution/process"
 )
 
 // Program is a solution that can be run, several times at once.
@@ -23,9 +23,9 @@ type Program interface {
 // Options says how to test. The zero value runs the suite on all cores.
 type Options struct {
 	Seed    uint64
-	Runtime problem.Runtime
+	Runtime judge.Runtime
 	// Input, if set, is tried instead of the suite.
-	Input problem.Input
+	Input judge.Input
 	// TimeLimit, if set, fails any run that takes longer.
 	TimeLimit   time.Duration
 	Jobs        int
@@ -37,12 +37,12 @@ type Options struct {
 // session is the test of one program.
 type session struct {
 	*runner
-	suite  []problem.Trial
+	suite  []judge.Trial
 	report *Report
 }
 
 // Test tests a program. An error means that it could not be run, or that ctx ended.
-func Test(ctx context.Context, kit problem.Kit, program Program, options Options) (*Report, error) {
+func Test(ctx context.Context, kit judge.Kit, program Program, options Options) (*Report, error) {
 	options.Jobs = cmp.Or(options.Jobs, runtime.NumCPU())
 	if options.Progress == nil {
 		options.Progress = func(lang.Text, int, int) {}
@@ -55,7 +55,7 @@ func Test(ctx context.Context, kit problem.Kit, program Program, options Options
 	}
 	trials := s.suite
 	if options.Input != nil {
-		trials = []problem.Trial{{Name: "input", Input: options.Input}}
+		trials = []judge.Trial{{Name: "input", Input: options.Input}}
 	}
 	if failure := s.smallestFailure(ctx, trials); failure == nil {
 		s.afterPassing(ctx, trials)
@@ -87,5 +87,5 @@ func (s *session) afterFailing(ctx context.Context, failure *outcome) {
 }
 
 func (s *session) warn(id string, mustFix bool, message lang.Text) {
-	s.report.Warnings = append(s.report.Warnings, problem.Remark{ID: id, Message: message, MustFix: mustFix})
+	s.report.Warnings = append(s.report.Warnings, judge.Remark{ID: id, Message: message, MustFix: mustFix})
 }

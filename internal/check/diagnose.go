@@ -5,12 +5,12 @@ import (
 	"context"
 	"slices"
 
+	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
-	"example.com/gridsim/internal/problem"
 )
 
 // theory is one or two switches that might explain a program.
-type theory []problem.Switch
+type theory []judge.Switch
 
 func (t theory) without(i int) theory { return slices.Delete(slices.Clone(t), i, i+1) }
 
@@ -29,7 +29,7 @@ func (s *session) gatherEvidence(ctx context.Context, failure *outcome) {
 }
 
 // observe runs inputs until too many have hung.
-func (s *session) observe(ctx context.Context, failure *outcome, inputs []problem.Input) {
+func (s *session) observe(ctx context.Context, failure *outcome, inputs []judge.Input) {
 	limit := s.patience
 	if failure.verdict == TimeLimit {
 		limit = s.glance
@@ -64,7 +64,7 @@ func (s *session) diagnose(ctx context.Context, failure *outcome) *Diagnosis {
 	if bulky(failure.text) || s.slowest == 0 {
 		return nil
 	}
-	var switches []problem.Switch
+	var switches []judge.Switch
 	for _, mistake := range s.kit.Catalogue() {
 		switches = append(switches, mistake.Switches...)
 	}
@@ -130,7 +130,7 @@ func (s *session) conclude(failure *outcome, theories []theory, evidence []*outc
 	for _, mistake := range s.kit.Catalogue() {
 		finding, in := Finding{Mistake: mistake}, 0
 		for _, t := range theories {
-			own := slices.DeleteFunc(slices.Clone(t), func(on problem.Switch) bool { return !slices.Contains(mistake.Switches, on) })
+			own := slices.DeleteFunc(slices.Clone(t), func(on judge.Switch) bool { return !slices.Contains(mistake.Switches, on) })
 			if len(own) > 0 {
 				in++
 				finding.addDetails(own, in > 1)

@@ -3,8 +3,8 @@ package check
 import (
 	"slices"
 
+	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
-	"example.com/gridsim/internal/problem"
 )
 
 // Diagnosis names what a program gets wrong.
@@ -14,18 +14,18 @@ type Diagnosis struct {
 	Theories []theory
 	Answers  int
 	// Parting is nil for a mistake of form, in which the games never part.
-	Parting *problem.Parting
+	Parting *judge.Parting
 }
 
 // Finding is a mistake that a program shows.
 type Finding struct {
-	problem.Mistake
+	judge.Mistake
 	details lang.Text
 	// Uncertain says that another finding explains the same answers.
 	Uncertain bool
 }
 
-func (f *Finding) addDetails(switches []problem.Switch, alternative bool) {
+func (f *Finding) addDetails(switches []judge.Switch, alternative bool) {
 	if f.Detail == nil {
 		return
 	}

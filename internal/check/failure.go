@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
-	"example.com/gridsim/internal/problem"
 )
 
 // How long shrinking may take. Each step with a hang costs a whole time limit, and its proof is still to come.
@@ -19,7 +19,7 @@ const (
 const shrinkBatch = 32
 
 // smallestFailure returns a shrunk failure, or nil if the program passes.
-func (s *session) smallestFailure(ctx context.Context, trials []problem.Trial) *outcome {
+func (s *session) smallestFailure(ctx context.Context, trials []judge.Trial) *outcome {
 	for ctx.Err() == nil {
 		failure := s.firstFailure(ctx, trials)
 		if failure == nil {
@@ -53,7 +53,7 @@ func (s *session) smallestFailure(ctx context.Context, trials []problem.Trial) *
 }
 
 // firstFailure runs the small trials, then the large ones, which a right solution may be too slow for.
-func (s *session) firstFailure(ctx context.Context, trials []problem.Trial) (failure *outcome) {
+func (s *session) firstFailure(ctx context.Context, trials []judge.Trial) (failure *outcome) {
 	small, large := splitBySize(trials)
 	done := 0
 	visit := func(_ int, o *outcome) bool {
@@ -83,7 +83,7 @@ func (s *session) firstFailure(ctx context.Context, trials []problem.Trial) (fai
 	return nil
 }
 
-func splitBySize(trials []problem.Trial) (small, large []problem.Trial) {
+func splitBySize(trials []judge.Trial) (small, large []judge.Trial) {
 	for _, trial := range trials {
 		if trial.Large {
 			large = append(large, trial)
@@ -102,7 +102,7 @@ func (s *session) shrink(ctx context.Context, failure *outcome) *outcome {
 	}
 	ctx, cancel := context.WithTimeout(ctx, max(deadline, 2*limit))
 	defer cancel()
-	problem.Shrink(ctx, failure.in, shrinkBatch, func(candidates []problem.Input) (failing int) {
+	judge.Shrink(ctx, failure.in, shrinkBatch, func(candidates []judge.Input) (failing int) {
 		failing = -1
 		s.each(ctx, candidates, func() time.Duration { return s.limit(limit) }, func(i int, o *outcome) bool {
 			s.Progress(lang.F("shrinking the counterexample (%d runs)", "반례 줄이는 중(%d회 실행)", s.runs), 0, 0)

@@ -8,15 +8,15 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
-	"example.com/gridsim/internal/problem"
 )
 
 // hints says what the symptom suggests, and what the failing inputs have in common.
-func (s *session) hints(ctx context.Context, failure *outcome) (hints []problem.Remark) {
+func (s *session) hints(ctx context.Context, failure *outcome) (hints []judge.Remark) {
 	add := func(id string, message lang.Text) {
 		if !message.IsZero() {
-			hints = append(hints, problem.Remark{ID: id, Message: message})
+			hints = append(hints, judge.Remark{ID: id, Message: message})
 		}
 	}
 	add(s.symptom(ctx, failure))
@@ -88,7 +88,7 @@ func (s *session) carriedState(ctx context.Context, failure *outcome) lang.Text 
 
 // single is one case, with its line of the right output and of the program's.
 type single struct {
-	in        problem.Input
+	in        judge.Input
 	want, got string
 }
 
@@ -142,7 +142,7 @@ func wrongBy(failing []single) lang.Text {
 }
 
 // sharedTraits returns the traits of the counterexample that best tell the failing cases from the passing ones.
-func sharedTraits(kit problem.Diagnoser, failure *outcome, failing, passing []single) (hints []lang.Text) {
+func sharedTraits(kit judge.Diagnoser, failure *outcome, failing, passing []single) (hints []lang.Text) {
 	inFailing, failed := countTraits(kit, failing)
 	inPassing, passed := countTraits(kit, passing)
 	if failed == 0 || passed < 5 {
@@ -175,7 +175,7 @@ func sharedTraits(kit problem.Diagnoser, failure *outcome, failing, passing []si
 }
 
 // countTraits counts over an even sample, since describing a case takes longer than running it.
-func countTraits(kit problem.Diagnoser, cases []single) (counts map[lang.Text]int, sampled int) {
+func countTraits(kit judge.Diagnoser, cases []single) (counts map[lang.Text]int, sampled int) {
 	const most = 500
 	counts = map[lang.Text]int{}
 	for i := 0; i < len(cases); i += 1 + len(cases)/most {

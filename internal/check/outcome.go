@@ -6,14 +6,14 @@ import (
 	"sync"
 	"time"
 
+	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
-	"example.com/gridsim/internal/problem"
-	"example.com/gridsim/internal/process"
+	"example.com/gridsim/internal/solution/process"
 )
 
 // outcome is what the program did with one input.
 type outcome struct {
-	in problem.Input
+	in judge.Input
 	// text is the input as it was given.
 	text    string
 	verdict Verdict
@@ -25,7 +25,7 @@ type outcome struct {
 	elapsed, limit time.Duration
 }
 
-func judge(kit problem.Tester, in problem.Input, result process.Result) *outcome {
+func rule(kit judge.Tester, in judge.Input, result process.Result) *outcome {
 	o := &outcome{in: in, status: result.Status, stderr: lang.Decode(result.Stderr), elapsed: result.Elapsed}
 	lines := linesOf(string(result.Stdout))
 	o.printed = lang.Decode([]byte(joinLines(bothEnds(lines, 100))))
@@ -85,7 +85,7 @@ func bothEnds(lines []string, most int) (kept []string) {
 }
 
 // readAnswer returns the answer among the lines, and the first line that is no part of it.
-func readAnswer(kit problem.Tester, lines []string) (answer string, debugLine *string) {
+func readAnswer(kit judge.Tester, lines []string) (answer string, debugLine *string) {
 	picked := kit.AnswerIn(lines)
 	if picked == nil {
 		return joinLines(bothEnds(lines, 1000)), nil
@@ -114,11 +114,11 @@ func (o *outcome) overflowed() bool {
 
 // bears reports whether this is what was predicted. A loop with no end may
 // break any limit, and if it is a recursion it overflows the stack.
-func (o *outcome) bears(kit problem.Tester, p problem.Prediction) bool {
+func (o *outcome) bears(kit judge.Tester, p judge.Prediction) bool {
 	switch p.Fate {
-	case problem.Hangs:
+	case judge.Hangs:
 		return !o.answered() && (o.verdict != RuntimeError || o.overflowed())
-	case problem.Crashes:
+	case judge.Crashes:
 		return o.verdict == RuntimeError || o.verdict == MemoryLimit
 	default:
 		answer, _ := readAnswer(kit, linesOf(p.Output))

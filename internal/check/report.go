@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
-	"example.com/gridsim/internal/problem"
 )
 
 // Verdict is as in the JSON output.
@@ -44,7 +44,7 @@ type Report struct {
 	CompilerOutput  string
 	Counterexample  *Counterexample
 	Diagnosis       *Diagnosis
-	Hints, Warnings []problem.Remark
+	Hints, Warnings []judge.Remark
 	// Runs counts the runs whose outcome was used.
 	Runs int
 	// Contrast is two inputs on which the program did different things, if there are two.
@@ -55,7 +55,7 @@ type Report struct {
 
 // Counterexample is an input that the program fails.
 type Counterexample struct {
-	Input problem.Input
+	Input judge.Input
 	// Text is what the program was given, and Got the start and end of what it printed.
 	Text, Got string
 	// Case is the first with a wrong line, from 1. Want and Instead are that line; either may be empty.
@@ -82,7 +82,7 @@ func (o *outcome) counterexample() *Counterexample {
 
 // Ready reports whether the judge should accept the file as it is.
 func (r *Report) Ready() bool {
-	return r.Verdict == Accepted && !slices.ContainsFunc(r.Warnings, func(w problem.Remark) bool { return w.MustFix })
+	return r.Verdict == Accepted && !slices.ContainsFunc(r.Warnings, func(w judge.Remark) bool { return w.MustFix })
 }
 
 // Findings returns the mistakes that were named, if any were.

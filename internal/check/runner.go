@@ -6,14 +6,14 @@ import (
 	"sync"
 	"time"
 
-	"example.com/gridsim/internal/problem"
+	"example.com/gridsim/internal/judge"
 )
 
 // runner runs inputs on all cores, and remembers what came of each. It takes
 // the results in order, so nothing depends on which run ends first.
 type runner struct {
 	Options
-	kit     problem.Kit
+	kit     judge.Kit
 	program Program
 	// abort ends the whole test, when the program cannot be run at all.
 	abort context.CancelCauseFunc
@@ -59,7 +59,7 @@ func (r *runner) limit(own time.Duration) time.Duration {
 	return own
 }
 
-func (r *runner) textOf(in problem.Input) string {
+func (r *runner) textOf(in judge.Input) string {
 	if r.trimmed {
 		return trimRows(in.Text())
 	}
@@ -69,7 +69,7 @@ func (r *runner) textOf(in problem.Input) string {
 func trimRows(text string) string { return strings.ReplaceAll(text, " \n", "\n") }
 
 // run returns nil if ctx ended first.
-func (r *runner) run(ctx context.Context, in problem.Input, text string, limit time.Duration) *outcome {
+func (r *runner) run(ctx context.Context, in judge.Input, text string, limit time.Duration) *outcome {
 	result, err := r.program.Run(ctx, text, limit)
 	if ctx.Err() != nil {
 		return nil
@@ -78,14 +78,14 @@ func (r *runner) run(ctx context.Context, in problem.Input, text string, limit t
 		r.abort(err)
 		return nil
 	}
-	o := judge(r.kit, in, result)
+	o := rule(r.kit, in, result)
 	o.text, o.limit = text, limit
 	return o
 }
 
 // once runs a text afresh, and keeps no record of the outcome. If ctx ends
 // first, it returns an outcome with no verdict.
-func (r *runner) once(ctx context.Context, in problem.Input, text string, limit time.Duration) *outcome {
+func (r *runner) once(ctx context.Context, in judge.Input, text string, limit time.Duration) *outcome {
 	r.runs++
 	if o := r.run(ctx, in, text, limit); o != nil {
 		return o
@@ -94,7 +94,7 @@ func (r *runner) once(ctx context.Context, in problem.Input, text string, limit 
 }
 
 // each gives visit the outcome of each input in turn, until it returns false or ctx ends.
-func (r *runner) each(ctx context.Context, inputs []problem.Input, limit func() time.Duration, visit func(i int, o *outcome) bool) {
+func (r *runner) each(ctx context.Context, inputs []judge.Input, limit func() time.Duration, visit func(i int, o *outcome) bool) {
 	ctx, stop := context.WithCancel(ctx)
 	var running sync.WaitGroup
 	defer running.Wait()
@@ -151,8 +151,8 @@ func (r *runner) remember(o *outcome) *outcome {
 
 func (r *runner) forget() { r.known, r.outcomes = map[string]*outcome{}, nil }
 
-func inputsOf(trials []problem.Trial) []problem.Input {
-	inputs := make([]problem.Input, len(trials))
+func inputsOf(trials []judge.Trial) []judge.Input {
+	inputs := make([]judge.Input, len(trials))
 	for i, trial := range trials {
 		inputs[i] = trial.Input
 	}

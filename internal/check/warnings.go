@@ -6,12 +6,12 @@ import (
 	"strings"
 	"time"
 
+	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
-	"example.com/gridsim/internal/problem"
 )
 
 // afterPassing says what was tried, and looks for what the judge may still refuse.
-func (s *session) afterPassing(ctx context.Context, trials []problem.Trial) {
+func (s *session) afterPassing(ctx context.Context, trials []judge.Trial) {
 	var inputs, cases int
 	for _, trial := range trials {
 		if o := s.known[s.textOf(trial.Input)]; o != nil && o.verdict == Accepted {
@@ -65,7 +65,7 @@ func (s *session) tripsOnRowEnds(ctx context.Context, failure *outcome) bool {
 	return true
 }
 
-func (s *session) warnOfStraySpaces(ctx context.Context, in problem.Input) {
+func (s *session) warnOfStraySpaces(ctx context.Context, in judge.Input) {
 	text := strings.ReplaceAll(trimRows(in.Text()), "\n", " \n")
 	if s.once(ctx, in, text, s.proof(text)).verdict != Accepted {
 		s.warn("stray-whitespace", true, lang.T(
@@ -81,7 +81,7 @@ func (s *session) warnIfSlow(ctx context.Context, o *outcome, perFile int) {
 	if estimate > allowed && o.elapsed < 2*time.Second {
 		// Noise or a runtime's warm-up can be most of a short run. What more copies add is the true cost.
 		copies := min(perFile, 4)
-		file := s.kit.Bundle(slices.Repeat([]problem.Input{o.in}, copies))[0]
+		file := s.kit.Bundle(slices.Repeat([]judge.Input{o.in}, copies))[0]
 		again := s.once(ctx, file, s.textOf(file), s.proof(o.text)).elapsed
 		estimate = min(estimate, again+max(again-o.elapsed, 0)*time.Duration(perFile-copies)/time.Duration(max(copies-1, 1)))
 	}

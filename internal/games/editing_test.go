@@ -7,23 +7,23 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/gridsim/internal/problem"
+	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/scan"
 	"example.com/gridsim/internal/trace"
 )
 
 func TestAnyEditLeavesAnInputWithTheAnswerShown(t *testing.T) {
-	forEach(t, func(t *testing.T, kit problem.Kit) {
+	forEach(t, func(t *testing.T, kit judge.Kit) {
 		rng, tools := rand.New(rand.NewPCG(1, 1)), kit.Tools()
-		input, choice, changed := kit.Examples()[0].Input, problem.Choice{Case: 1}, 0
+		input, choice, changed := kit.Examples()[0].Input, judge.Choice{Case: 1}, 0
 		for range 3000 {
 			tool := tools[rng.IntN(len(tools))]
-			change := problem.Change{Tool: tool.ID}
+			change := judge.Change{Tool: tool.ID}
 			for range tool.Cells {
 				change.Cells = append(change.Cells, trace.Pos{Row: rng.IntN(6), Col: rng.IntN(6)})
 			}
 			if rng.IntN(20) == 0 {
-				change = problem.Change{Size: new(rng.IntN(8))}
+				change = judge.Change{Size: new(rng.IntN(8))}
 			}
 			sheet, err := kit.Edit(scan.New(strings.NewReader(input)), choice, change)
 			if err != nil {

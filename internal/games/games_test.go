@@ -6,13 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
-	"example.com/gridsim/internal/problem"
 	"example.com/gridsim/internal/scan"
 	"example.com/gridsim/internal/trace"
 )
 
-func forEach(t *testing.T, test func(t *testing.T, kit problem.Kit)) {
+func forEach(t *testing.T, test func(t *testing.T, kit judge.Kit)) {
 	for _, kit := range All {
 		t.Run(kit.Identity().ID, func(t *testing.T) {
 			t.Parallel()
@@ -21,7 +21,7 @@ func forEach(t *testing.T, test func(t *testing.T, kit problem.Kit)) {
 	}
 }
 
-func requireLegal(t *testing.T, kit problem.Kit, in problem.Input) {
+func requireLegal(t *testing.T, kit judge.Kit, in judge.Input) {
 	t.Helper()
 	var solved strings.Builder
 	if _, err := kit.Load(scan.New(strings.NewReader(in.Text()))); err != nil {
@@ -33,17 +33,17 @@ func requireLegal(t *testing.T, kit problem.Kit, in problem.Input) {
 }
 
 func TestSuiteIsLegalAndTheEngineAgreesWithIt(t *testing.T) {
-	forEach(t, func(t *testing.T, kit problem.Kit) {
+	forEach(t, func(t *testing.T, kit judge.Kit) {
 		names := map[string]bool{}
 		for _, trial := range kit.Suite(7) {
 			requireLegal(t, kit, trial.Input)
-			if names[trial.Name] || problem.Exposes(kit, trial.Input) {
+			if names[trial.Name] || judge.Exposes(kit, trial.Input) {
 				t.Errorf("%s is there twice, or the engine gets it wrong with no mistake on", trial.Name)
 			}
 			names[trial.Name] = true
 		}
 		for _, in := range kit.Probes(7)[:400] {
-			if requireLegal(t, kit, in); problem.Exposes(kit, in) {
+			if requireLegal(t, kit, in); judge.Exposes(kit, in) {
 				t.Fatalf("the engine is wrong on\n%s", in.Text())
 			}
 		}
@@ -51,9 +51,9 @@ func TestSuiteIsLegalAndTheEngineAgreesWithIt(t *testing.T) {
 }
 
 func TestGeneratedInputsAndTheirSmallerOnesAreLegal(t *testing.T) {
-	forEach(t, func(t *testing.T, kit problem.Kit) {
+	forEach(t, func(t *testing.T, kit judge.Kit) {
 		for seed := range uint64(12) {
-			recipe := problem.Recipe{Seed: seed, Density: []float64{-1, 0, 0.5, 1}[seed%4]}
+			recipe := judge.Recipe{Seed: seed, Density: []float64{-1, 0, 0.5, 1}[seed%4]}
 			in, err := kit.Generate(context.Background(), recipe)
 			if err != nil {
 				t.Fatal(err)
@@ -70,11 +70,11 @@ func TestGeneratedInputsAndTheirSmallerOnesAreLegal(t *testing.T) {
 }
 
 func TestSuiteShowsEveryBehaviourOfEveryMistake(t *testing.T) {
-	forEach(t, func(t *testing.T, kit problem.Kit) {
-		fixed := slices.DeleteFunc(kit.Suite(1), func(trial problem.Trial) bool { return strings.HasPrefix(trial.Name, "random") })
+	forEach(t, func(t *testing.T, kit judge.Kit) {
+		fixed := slices.DeleteFunc(kit.Suite(1), func(trial judge.Trial) bool { return strings.HasPrefix(trial.Name, "random") })
 		for _, mistake := range kit.Catalogue() {
 			for _, on := range mistake.Switches {
-				i := slices.IndexFunc(fixed, func(trial problem.Trial) bool { return problem.Exposes(kit, trial.Input, on) })
+				i := slices.IndexFunc(fixed, func(trial judge.Trial) bool { return judge.Exposes(kit, trial.Input, on) })
 				if i < 0 {
 					t.Errorf("nothing shows switch %d of %s", on, mistake.ID)
 					continue
@@ -86,7 +86,7 @@ func TestSuiteShowsEveryBehaviourOfEveryMistake(t *testing.T) {
 }
 
 // checkParting holds the traces of a parting to what every renderer may rely on.
-func checkParting(t *testing.T, id string, p *problem.Parting) {
+func checkParting(t *testing.T, id string, p *judge.Parting) {
 	t.Helper()
 	if p == nil {
 		return
@@ -118,10 +118,10 @@ func TestCatalogueHasTheMistakesThatPeopleMake(t *testing.T) {
 			teleport-half-updated wormhole-scores block-table best-not-reset wormholes-not-reset cases-from-zero
 			missing-case-number first-case-only`,
 	}
-	forEach(t, func(t *testing.T, kit problem.Kit) {
+	forEach(t, func(t *testing.T, kit judge.Kit) {
 		catalogue := kit.Catalogue()
 		for id := range strings.FieldsSeq(seen[kit.Identity().ID]) {
-			if !slices.ContainsFunc(catalogue, func(m problem.Mistake) bool { return m.ID == id }) {
+			if !slices.ContainsFunc(catalogue, func(m judge.Mistake) bool { return m.ID == id }) {
 				t.Errorf("%s is missing", id)
 			}
 		}

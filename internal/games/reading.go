@@ -4,14 +4,14 @@ import (
 	"errors"
 	"io"
 
+	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
-	"example.com/gridsim/internal/problem"
 	"example.com/gridsim/internal/scan"
 )
 
 // Review returns the notes and the error to show once a kit has read an input,
 // given the kit's own error. It says so if the input fits another game.
-func Review(kit problem.Kit, in *scan.Scanner, err error) ([]lang.Text, error) {
+func Review(kit judge.Kit, in *scan.Scanner, err error) ([]lang.Text, error) {
 	notes := in.Notes()
 	if fault, ok := errors.AsType[*scan.Error](err); ok {
 		return notes, lang.Error(lang.Join("\n", fault.Message(), fitsInstead(kit, in)))
@@ -26,7 +26,7 @@ func Review(kit problem.Kit, in *scan.Scanner, err error) ([]lang.Text, error) {
 }
 
 // fitsInstead names the other games that would read the input without a fault.
-func fitsInstead(kit problem.Kit, in *scan.Scanner) lang.Text {
+func fitsInstead(kit judge.Kit, in *scan.Scanner) lang.Text {
 	var names []lang.Text
 	in.Lenient = false
 	for _, other := range All {

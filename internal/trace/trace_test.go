@@ -9,12 +9,12 @@ import (
 	"testing"
 
 	"example.com/gridsim/internal/fixture"
+	"example.com/gridsim/internal/games/newgamekit"
+	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
-	"example.com/gridsim/internal/newgamekit"
-	"example.com/gridsim/internal/problem"
-	"example.com/gridsim/internal/render"
 	"example.com/gridsim/internal/scan"
 	"example.com/gridsim/internal/trace"
+	"example.com/gridsim/internal/ui/render"
 )
 
 // saved returns traces that released versions wrote. They must open for ever,
@@ -65,7 +65,7 @@ func TestDamagedTracesAreRefused(t *testing.T) {
 
 func TestAJumpGivesTheSceneThatSteppingGives(t *testing.T) {
 	input := fixture.Read(t, filepath.Join(fixture.Root(t), "testdata", "cases", "newgame2", "ends-on-1001.in"))
-	played, err := newgamekit.Kit{}.Replay(scan.New(strings.NewReader(input)), problem.Choice{Case: 1})
+	played, err := newgamekit.Kit{}.Replay(scan.New(strings.NewReader(input)), judge.Choice{Case: 1})
 	if err != nil {
 		t.Fatal(err)
 	}

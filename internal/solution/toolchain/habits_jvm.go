@@ -1,0 +1,111 @@
+package toolchain
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/lang"
+)
+
+const (
+	identifier      = `[\pL\pM\pN_$]+`
+	typeDeclaration = `(?:^|[^.\pL\pN_$])(?:class|interface|enum|record)\s+(` + identifier + `)`
+)
+
+func adaptKotlin(s *source, _ judge.Judge) {
+	s.dropPackage(`(?m)^[ \t]*(package[ \t]+[^\n;]+;?)`)
+	s.redirectJVMFiles()
+}
+
+func adaptJava(s *source, terms judge.Judge) {
+	s.dropPackage(`(?m)^[ \t]*(package\s+[^;]+;)`)
+	s.redirectJVMFiles()
+	if around := s.classesAroundMain(); len(around) > 0 {
+		if name := s.textOf(around[0]); name != terms.JavaClass || len(around) > 1 {
+			s.warn("class-name", around[0].from, lang.F("main is in class %s; the judge needs it in a top-level class named %s.",
+				"main이 %s 클래스에 있습니다. 채점기에 내려면 가장 바깥 클래스의 이름이 %s이어야 합니다.", name, terms.JavaClass))
+		}
+	}
+	s.giveClassesASCIINames()
+
+	var path []string
+	for _, class := range s.classesAroundMain() {
+		path = append(path, s.textOf(class))
+	}
+	if len(path) == 0 {
+		path = []string{terms.JavaClass} // the launcher then says that main is missing
+	}
+	s.mainClass, s.name = strings.Join(path, "$"), path[0]+".java"
+	for _, name := range s.find(`\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s+(` + identifier + `)`) {
+		if s.depthAt(name.from) == 0 {
+			s.name = s.textOf(name) + ".java"
+		}
+	}
+}
+
+func (s *source) dropPackage(pattern string) {
+	if lines := s.find(pattern); len(lines) > 0 {
+		line := lines[0]
+		s.warn("package-line", line.from, lang.T("take out the package line: with it, the judge cannot find the class.",
+			"package 줄이 있으면 채점기가 클래스를 찾지 못합니다. 제출 전에 지우세요."))
+		name := strings.Trim(strings.TrimPrefix(s.code[line.from:line.to], "package"), " \t\n;")
+		s.replace(line, "")
+		// An import of the file's own nested classes goes with its package.
+		for _, own := range s.find(`\bimport\s+(?:static\s+)?` + regexp.QuoteMeta(name) + `\.[^;\n]*;?`) {
+			s.replace(own, "")
+		}
+	}
+}
+
+func (s *source) redirectJVMFiles() {
+	s.redirectFiles(
+		opening{call: `\b(?:FileOutputStream|FileWriter)\s*\(`, writes: true},
+		opening{call: `\b(?:PrintStream|PrintWriter)\s*\(\s*(?:new\s+)?File\s*\(`, writes: true},
+		opening{call: `\b((?:PrintStream|PrintWriter)\s*\()\s*"`, writes: true},
+		opening{call: `\b(?:FileInputStream|FileReader)\s*\(`},
+		opening{call: `\b(?:File|Paths\.get|Path\.of)\s*\(`},
+	)
+}
+
+func (s *source) depthAt(offset int) int {
+	return strings.Count(s.code[:offset], "{") - strings.Count(s.code[:offset], "}")
+}
+
+// classesAroundMain returns the names of the classes that hold main, outermost first.
+func (s *source) classesAroundMain() (names []span) {
+	mains := s.find(`\bvoid\s+main\s*\(`)
+	if len(mains) == 0 {
+		return nil
+	}
+	main := mains[len(mains)-1].from
+	for _, name := range slices.Backward(s.find(typeDeclaration)) {
+		if open := strings.IndexByte(s.code[name.to:], '{'); open >= 0 && name.to+open < main {
+			if _, end := s.arguments(name.to + open + 1); end > main || end == name.to+open+1 { // or never closed
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}
+
+// giveClassesASCIINames renames classes in Hangul. A class is a file, and Java
+// cannot name such a file under every locale.
+func (s *source) giveClassesASCIINames() {
+	names := map[string]string{}
+	for _, at := range s.find(typeDeclaration) {
+		name := s.textOf(at)
+		if names[name] == "" && strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
+			names[name] = fmt.Sprintf("Renamed%dClass", len(names))
+			s.renamed = append(s.renamed, names[name], name)
+		}
+	}
+	for _, word := range s.find(identifier) {
+		if ascii, ok := names[s.textOf(word)]; ok {
+			s.replace(word, ascii)
+		}
+	}
+}
