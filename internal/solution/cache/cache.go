@@ -1,0 +1,161 @@
+// Package cache keeps builds between runs of gridsim, in the user's cache folder. An
+// entry is a folder that appears whole, by a rename, and never changes, so any number
+// of gridsims can share it. Every failure only costs time.
+package cache
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"time"
+)
+
+// mostBytes is the cap. Above it, the entries that were used longest ago go.
+var mostBytes int64 = 1 << 30
+
+// Key names an entry by all that went into it.
+func Key(parts ...string) string {
+	sum := sha256.New()
+	for _, part := range parts {
+		fmt.Fprintf(sum, "%d:%s", len(part), part)
+	}
+	return hex.EncodeToString(sum.Sum(nil)[:16])
+}
+
+// root returns the cache's folder, or "" if there is none.
+func root() string {
+	dir := os.Getenv("GRIDSIM_CACHE")
+	if dir == "" {
+		user, err := os.UserCacheDir()
+		if err != nil {
+			return ""
+		}
+		dir = filepath.Join(user, "gridsim")
+	}
+	dir, _ = filepath.Abs(filepath.Join(dir, "builds")) // it fails only with no working folder
+	return dir
+}
+
+// Find returns an entry's folder, which must not be written to, or "".
+func Find(key string) string {
+	dir := filepath.Join(root(), key)
+	if _, err := os.Stat(dir); err != nil || root() == "" {
+		return ""
+	}
+	_ = os.Chtimes(dir, time.Time{}, time.Now()) // a read-only cache still serves
+	return dir
+}
+
+// making holds a lock for each key, so that one gridsim does not make an entry twice at once.
+var making sync.Map
+
+// Make returns an entry's folder, which fill makes if there is none. It returns "" if that fails.
+func Make(key string, fill func(dir string) error) string {
+	lock, _ := making.LoadOrStore(key, new(sync.Mutex))
+	lock.(*sync.Mutex).Lock()
+	defer lock.(*sync.Mutex).Unlock()
+	if dir := Find(key); dir != "" || root() == "" || os.MkdirAll(root(), 0o700) != nil {
+		return dir
+	}
+	draft, err := os.MkdirTemp(root(), "draft-")
+	if err != nil {
+		return ""
+	}
+	defer os.RemoveAll(draft)
+	if fill(draft) != nil {
+		return ""
+	}
+	_ = os.Rename(draft, filepath.Join(root(), key)) // another gridsim may have been first
+	trim(key)
+	return Find(key)
+}
+
+// Restore copies an entry's files into a folder, and reports whether all are there.
+func Restore(key, into string) bool {
+	dir := Find(key)
+	if dir == "" {
+		return false
+	}
+	names, err := filepath.Glob(filepath.Join(escaped(dir), "*"))
+	// An entry is renamed before it is removed, so one that is still there was whole when it was listed.
+	return err == nil && len(names) > 0 && copyFiles(names, into) == nil && Find(key) != ""
+}
+
+// Store keeps the files of a folder that match some patterns.
+func Store(key, from string, patterns ...string) {
+	Make(key, func(dir string) error {
+		for _, pattern := range patterns {
+			paths, err := filepath.Glob(filepath.Join(escaped(from), pattern))
+			if err := cmp.Or(err, copyFiles(paths, dir)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// escaped keeps a folder's name from being read as a pattern.
+func escaped(dir string) string {
+	return strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]").Replace(dir)
+}
+
+func copyFiles(paths []string, into string) error {
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		// A child forked meanwhile would hold the file open, and it could then not be run.
+		syscall.ForkLock.RLock()
+		err = os.WriteFile(filepath.Join(into, filepath.Base(path)), data, 0o700)
+		syscall.ForkLock.RUnlock()
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// trim removes the oldest entries but one until the rest fit the cap.
+func trim(kept string) {
+	type entry struct {
+		name string
+		used time.Time
+		size int64
+	}
+	var entries []entry
+	var total int64
+	dirs, _ := os.ReadDir(root()) // what cannot be listed cannot be trimmed
+	for _, dir := range dirs {
+		info, err := dir.Info()
+		if err != nil || strings.HasPrefix(dir.Name(), "draft-") && time.Since(info.ModTime()) < time.Hour {
+			continue
+		}
+		e := entry{name: dir.Name(), used: info.ModTime()}
+		_ = filepath.WalkDir(filepath.Join(root(), e.name), func(_ string, file fs.DirEntry, err error) error {
+			if err == nil {
+				if info, err := file.Info(); err == nil {
+					e.size += info.Size()
+				}
+			}
+			return nil
+		})
+		entries, total = append(entries, e), total+e.size
+	}
+	slices.SortFunc(entries, func(a, b entry) int { return a.used.Compare(b.used) })
+	for _, e := range entries {
+		gone := filepath.Join(root(), "gone-"+e.name)
+		if total > mostBytes && e.name != kept && os.Rename(filepath.Join(root(), e.name), gone) == nil {
+			_ = os.RemoveAll(gone) // the next trim tries again
+			total -= e.size
+		}
+	}
+}
