@@ -1,6 +1,7 @@
 package newgame
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"strconv"
@@ -29,11 +30,24 @@ func (e *ParseError) Unwrap() error { return e.cause }
 // encoding, separator or line end will do, and so will text above or below the
 // numbers. A fault in the input is a [*ParseError].
 func Parse(variant Variant, r io.Reader) (*Game, error) {
+	return Scan(variant, scan.New(r, scan.Options{}), 0)
+}
+
+// Scan is [Parse] for gridsim's own commands, which alone can make a scanner. It
+// reads the game of a given number from a file of several, or for 0 the only one.
+func Scan(variant Variant, in *scan.Scanner, number int) (*Game, error) {
 	if err := variant.check(); err != nil {
 		return nil, err
 	}
 	g := &Game{variant: variant}
-	err := g.read(scan.New(r))
+	err := g.read(in)
+	switch {
+	case err != nil:
+	case number == 0:
+		err = g.expectEnd(in)
+	default:
+		err = g.skipTo(in, number)
+	}
 	if fault, ok := errors.AsType[*scan.Error](err); ok {
 		err = &ParseError{fault.Line, fault.Expected.EN, fault.Found.EN, fault}
 	}
@@ -43,11 +57,44 @@ func Parse(variant Variant, r io.Reader) (*Game, error) {
 	return g, nil
 }
 
+// headerLength is how many numbers open a game: N and K.
+const headerLength = 2
+
+func (g *Game) expectEnd(in *scan.Scanner) error {
+	if !in.Ragged() && in.RowAhead(headerLength) {
+		return in.Miscounted(&scan.Error{
+			Line: in.SkipToRow(headerLength), Expected: lang.T("one game", "게임 하나"),
+			Found: lang.T("another that starts here; --case chooses one", "여기서 시작하는 다른 게임(--case로 하나를 고르세요)"),
+		})
+	}
+	if err := in.Finish(lang.F("piece %d, the last", "마지막인 %d번 말", len(g.start))); err != nil || in.Interactive {
+		return err
+	}
+	if line := in.SkipToRow(headerLength); line > 0 {
+		in.Note(lang.F("line %d: another game starts here; --case 2 chooses it", "%d번째 줄: 여기서 다른 게임이 시작합니다. --case 2로 고를 수 있습니다", line))
+	}
+	return nil
+}
+
+// skipTo reads on from the first game to a later one, over any titles and answers between them.
+func (g *Game) skipTo(in *scan.Scanner, number int) error {
+	for read := 1; read < number; read++ {
+		if in.SkipToRow(headerLength) == 0 {
+			return cmp.Or(in.Settle(), scan.NoSuchCase(number, read))
+		}
+		*g = Game{variant: g.variant}
+		if err := g.read(in); err != nil {
+			return err
+		}
+	}
+	return in.Settle()
+}
+
 func (g *Game) read(in *scan.Scanner) error {
 	if err := in.Start(); err != nil {
 		return err
 	}
-	var header [2]int
+	var header [headerLength]int
 	if err := in.Row(header[:], func() lang.Text { return lang.T("N and K", "N과 K의 값") }); err != nil {
 		return err
 	}
@@ -62,10 +109,7 @@ func (g *Game) read(in *scan.Scanner) error {
 	if err := g.readRows(in); err != nil {
 		return err
 	}
-	if err := g.readPieces(in, pieces); err != nil {
-		return err
-	}
-	return in.Finish(lang.F("piece %d, the last", "마지막인 %d번 말", pieces))
+	return g.readPieces(in, pieces)
 }
 
 func (g *Game) readRows(in *scan.Scanner) error {

@@ -38,16 +38,26 @@ func exported(err error) error {
 // numbers. A fault in the input is a [*ParseError].
 func Parse(r io.Reader) ([]*Board, error) {
 	var boards []*Board
-	for in := newReader(r); ; {
-		board := new(Board)
-		if !in.next(board) {
-			if in.err != nil {
-				return nil, exported(in.err)
-			}
-			return boards, nil
-		}
-		boards = append(boards, board)
+	err := Scan(scan.New(r, scan.Options{}), func(b *Board) error {
+		boards = append(boards, b)
+		return nil
+	})
+	if err != nil {
+		return nil, err
 	}
+	return boards, nil
+}
+
+// Scan is [Parse] for gridsim's own commands, which alone can make a scanner.
+// It gives each board to visit, and keeps none.
+func Scan(in *scan.Scanner, visit func(*Board) error) error {
+	boards := newReader(in)
+	for board := new(Board); boards.next(board); board = new(Board) {
+		if err := visit(board); err != nil {
+			return err
+		}
+	}
+	return exported(boards.err)
 }
 
 // reader gives the boards of an input one at a time.
@@ -60,8 +70,8 @@ type reader struct {
 	err         error
 }
 
-func newReader(r io.Reader) *reader {
-	p := &reader{in: scan.New(r)}
+func newReader(in *scan.Scanner) *reader {
+	p := &reader{in: in}
 	p.rowName = func() lang.Text { return lang.F("row %d of case %d", "%[2]d번 케이스의 %[1]d행", p.row, p.read) }
 	p.err = p.readCaseCount()
 	return p

@@ -61,8 +61,9 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 			"a number a line":  {with(" ", "\n"), 1},
 		} {
 			for _, source := range []io.Reader{strings.NewReader(c.text), iotest.OneByteReader(strings.NewReader(c.text))} {
-				in := scan.New(source)
-				boards, err := Parse(in)
+				var boards []*Board
+				in := scan.New(source, scan.Options{})
+				err := Scan(in, func(b *Board) error { boards = append(boards, b); return nil })
 				if err != nil || len(boards) != 1 || boards[0].String() != board || len(in.Notes()) != c.notes {
 					t.Errorf("%s, N = %d: %d boards, notes %v, error %v", name, n, len(boards), in.Notes(), err)
 				}
@@ -73,25 +74,27 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 
 func TestParseErrors(t *testing.T) {
 	for input, want := range map[string]string{
-		"":                              "line 1: expected the number of cases T, found the end of the input",
-		"\x00\x00\x01":                  "line 1: expected text, found binary data",
-		"0\n":                           "line 1: expected the number of cases T to be at least 1, found 0",
-		"1\n5\n":                        "line 2: expected row 1 of case 1, found the end of the input",
-		"1\n2001\n":                     "line 2: expected the size N of case 1 of 1 to be at most 2000, found 2001",
-		"2\n2\n0 0\n0 0\n":              "line 4: expected the size N of case 2 of 2, found the end of the input",
-		"2\n2\n0\n0 0\n2\n0 0\n0 0\n":   "line 3: expected 2 numbers for row 1 of case 1, found 1",
-		"2\r2\r0 0 0 0\r0 0\r1\r0\r":    "line 3: expected 2 numbers for row 1 of case 1, found 4",
-		"1\r\n2\r\n0 0\r\n0 0 0 0\r\n":  "line 4: expected 2 numbers for row 2 of case 1, found 4",
-		"1\n2\n0 0\n0 0\n\n7\n":         `line 6: expected nothing after case 1, the last, found "7"`,
-		"1\n2\n0 0\n0 0 x\n":            `line 4: expected nothing after case 1, the last, found "x"`,
-		"1 2 0 0 0":                     "line 1: expected row 2 of case 1, found the end of the input",
-		"1 2 0 0 0 0 3":                 `line 1: expected nothing after case 1, the last, found "3"`,
-		"3\n0 0 0\n0 0\n0 0 0\n":        "line 3: expected 3 numbers for row 2 of case 1, found 2",
-		"1\n2\n0 O\n0 0\n":              `line 3: expected a whole number of up to 9 digits for row 1 of case 1, found "O"`,
-		"1\n2\n0 \x1b[m\n0 0\n":         `line 3: expected a whole number of up to 9 digits for row 1 of case 1, found "\x1b[m"`,
-		"1\n2\n0 0\n0 4294967296\n":     `line 4: expected a whole number of up to 9 digits for row 2 of case 1, found "4294967296"`,
-		"1\n2\n0 0\n11 0\n":             "line 4: expected a cell from -1 to 10 at (2,1) of case 1, found 11",
-		"1\n2\n0\n0 0\n-2\n":            "line 5: expected a cell from -1 to 10 at (2,2) of case 1, found -2",
+		"":                             "line 1: expected the number of cases T, found the end of the input",
+		"\x00\x00\x01":                 "line 1: expected text, found binary data",
+		"0\n":                          "line 1: expected the number of cases T to be at least 1, found 0",
+		"1\n5\n":                       "line 2: expected row 1 of case 1, found the end of the input",
+		"1\n2001\n":                    "line 2: expected the size N of case 1 of 1 to be at most 2000, found 2001",
+		"2\n2\n0 0\n0 0\n":             "line 4: expected the size N of case 2 of 2, found the end of the input",
+		"2\n2\n0\n0 0\n2\n0 0\n0 0\n":  "line 3: expected 2 numbers for row 1 of case 1, found 1",
+		"2\r2\r0 0 0 0\r0 0\r1\r0\r":   "line 3: expected 2 numbers for row 1 of case 1, found 4",
+		"1\r\n2\r\n0 0\r\n0 0 0 0\r\n": "line 4: expected 2 numbers for row 2 of case 1, found 4",
+		"1\n2\n0 0\n0 0\n\n7\n":        `line 6: expected nothing after case 1, the last, found "7"`,
+		"1\n2\n0 0\n0 0 x\n":           `line 4: expected nothing after case 1, the last, found "x"`,
+		"1 2 0 0 0":                    "line 1: expected row 2 of case 1, found the end of the input",
+		"1 2 0 0 0 0 3":                `line 1: expected nothing after case 1, the last, found "3"`,
+		"3\n0 0 0\n0 0\n0 0 0\n":       "line 3: expected 3 numbers for row 2 of case 1, found 2",
+		"1\n2\n0 O\n0 0\n":             `line 3: expected a whole number of up to 9 digits for row 1 of case 1, found "O"`,
+		"1\n2\n0 \x1b[m\n0 0\n":        `line 3: expected a whole number of up to 9 digits for row 1 of case 1, found "\x1b[m"`,
+		"1\n2\n0 0\n0 4294967296\n":    `line 4: expected a whole number of up to 9 digits for row 2 of case 1, found "4294967296"`,
+		"1\n2\n0 0\n11 0\n":            "line 4: expected a cell from -1 to 10 at (2,1) of case 1, found 11",
+		"1\n2\n0\n0 0\n-2\n":           "line 5: expected a cell from -1 to 10 at (2,2) of case 1, found -2",
+		"2\n3\n6 0 0\n0 0 6\n6\n" + strings.Repeat("0 0 0 0 0 0\n", 6): "line 5: expected 3 numbers for row 3 of case 1, found 1",
+		"2\n2\n0 0\n11\n0 0 0\n":        "line 4: expected 2 numbers for row 2 of case 1, found 1",
 		"1\n2\n0 7\n0 0\n":              "line 3: expected wormhole 7 twice in case 1, found only the one at (1,2)",
 		"1\n2\n6 6\n0 6\n":              "line 4: expected wormhole 6 twice in case 1, found a third at (2,2)",
 		"1\n3\n0 0 0\n0 0\n0 0 0\n#1 9": "line 4: expected 3 numbers for row 2 of case 1, found 2",

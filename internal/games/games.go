@@ -4,21 +4,21 @@ package games
 import (
 	"strings"
 
+	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/games/newgamekit"
 	"example.com/gridsim/internal/games/pinballkit"
-	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/newgame"
 )
 
-// All holds a kit for each game. A new game needs one more line here.
-var All = []judge.Kit{
+// All holds the games. A new one needs one more line here.
+var All = []game.Game{
 	pinballkit.Kit{},
 	newgamekit.Kit{Variant: newgame.AllMove},
 	newgamekit.Kit{Variant: newgame.BottomMoves},
 }
 
 // Find returns the game with a given name or number, or nil.
-func Find(name string) judge.Kit {
+func Find(name string) game.Game {
 	for _, kit := range All {
 		if id := kit.Identity(); strings.EqualFold(name, id.ID) || name == id.Number {
 			return kit

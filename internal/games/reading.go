@@ -2,16 +2,15 @@ package games
 
 import (
 	"errors"
-	"io"
 
-	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/scan"
 )
 
 // Review returns the notes and the error to show once a kit has read an input,
 // given the kit's own error. It says so if the input fits another game.
-func Review(kit judge.Kit, in *scan.Scanner, err error) ([]lang.Text, error) {
+func Review(kit game.Game, in *scan.Scanner, err error) ([]lang.Text, error) {
 	notes := in.Notes()
 	if fault, ok := errors.AsType[*scan.Error](err); ok {
 		return notes, lang.Error(lang.Join("\n", fault.Message(), fitsInstead(kit, in)))
@@ -26,11 +25,14 @@ func Review(kit judge.Kit, in *scan.Scanner, err error) ([]lang.Text, error) {
 }
 
 // fitsInstead names the other games that would read the input without a fault.
-func fitsInstead(kit judge.Kit, in *scan.Scanner) lang.Text {
+func fitsInstead(kit game.Game, in *scan.Scanner) lang.Text {
 	var names []lang.Text
 	in.Lenient = false
 	for _, other := range All {
-		if other != kit && in.Rewind() && other.Solve(in, io.Discard) == nil && !in.Ragged() {
+		if other == kit || !in.Rewind() {
+			continue
+		}
+		if _, err := other.Solve(in); err == nil && !in.Ragged() {
 			names = append(names, lang.Raw(other.Identity().Label()))
 		}
 	}

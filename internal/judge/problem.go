@@ -1,85 +1,101 @@
-// Package judge says what the tools need of a game. A kit fills these
-// interfaces for one game, and no tool asks which game it has.
+// Package judge says what testing a solution needs of a problem. Problem is
+// enough; optional.go lists what a problem may add. No tool asks which problem it has.
 package judge
 
 import (
-	"io"
+	"context"
 
 	"example.com/gridsim/internal/lang"
-	"example.com/gridsim/internal/scan"
-	"example.com/gridsim/internal/trace"
 )
 
-// Kit is one game.
-type Kit interface {
+// Problem is anything that a solution can be tested on.
+type Problem interface {
 	Identity() Identity
-	// Rules explains the game in a screen of plain text.
-	Rules() lang.Text
-	// Solve answers a judge input as the judge expects. It writes nothing if
-	// the input is bad.
-	Solve(in *scan.Scanner, out io.Writer) error
-	// Analyze answers a judge input with all that is known, ready for JSON.
-	Analyze(in *scan.Scanner) (any, error)
-	// Breaches lists where an input, read by a Lenient scanner, goes past the
-	// statement's limits.
-	Breaches(in *scan.Scanner) ([]*scan.Error, error)
-	// Replay plays one game of a judge input.
-	Replay(in *scan.Scanner, choice Choice) (*trace.Trace, error)
-
-	Tester
-	Diagnoser
-	Editor
+	Terms() Terms
+	// Suite returns the inputs to try. Only its random part depends on the seed.
+	Suite(ctx context.Context, seed uint64) (Suite, error)
+	// Load refuses an input that the statement does not allow, or whose answer it leaves open.
+	Load(ctx context.Context, text string) (Input, error)
+	// Rule judges an output. An error is the problem's fault, never the solution's.
+	Rule(ctx context.Context, in Input, output string) (Ruling, error)
 }
 
-// Choice says which game of an input to replay.
-type Choice struct {
-	Case  int    // from 1
-	Start string // as the user wrote it; empty for the best
-	// Voice says how the user counts rows and columns.
-	Voice trace.Voice
+// Input is a legal input whose answer the statement defines.
+type Input interface {
+	// Text is laid out as the judge's files are.
+	Text() string
+	// Answer is a right output.
+	Answer() string
 }
 
-// Check refuses a case that the input lacks.
-func (c Choice) Check(cases int) error {
-	switch {
-	case c.Case >= 1 && c.Case <= cases:
-		return nil
-	case cases == 1:
-		return lang.Errorf("there is no case %d: this input has one, so --case can only be 1",
-			"%d번 케이스는 없습니다. 케이스가 하나뿐이라 --case에는 1만 쓸 수 있습니다", c.Case)
-	default:
-		return lang.Errorf("there is no case %d: --case takes 1 to %d", "%d번 케이스는 없습니다. --case에는 1부터 %d까지 쓸 수 있습니다", c.Case, cases)
+// Suite is the inputs that every solution is tried on, small ones first.
+type Suite struct {
+	Trials []Trial
+	// Coverage says what they hold.
+	Coverage lang.Text
+}
+
+// Trial is an input of a suite.
+type Trial struct {
+	// Name says what it is for.
+	Name  string
+	Input Input
+	// Large says that a right but slow solution may not finish it in time.
+	Large bool
+	// PerJudgeFile, if not 0, is how many such inputs make a judge-sized file.
+	PerJudgeFile int
+}
+
+// Inputs returns those of some trials.
+func Inputs(trials []Trial) []Input {
+	inputs := make([]Input, len(trials))
+	for i, trial := range trials {
+		inputs[i] = trial.Input
 	}
+	return inputs
 }
 
-// CheckReplaySize refuses a board that is too large to replay.
-func CheckReplaySize(n int) error {
-	if n > trace.MaxSize {
-		return lang.Errorf("replay shows boards up to N = %d, and this one has N = %d; solve takes it",
-			"replay는 N = %d까지 보여 줄 수 있는데 이 입력은 N = %d입니다. solve로는 풀 수 있습니다", trace.MaxSize, n)
+// Ruling is what a problem makes of an output.
+type Ruling struct {
+	Right bool
+	// Answer is the output without any debug prints.
+	Answer string
+	// DebugLine is a line that was printed beside the answer, if there is one.
+	DebugLine *string
+	// Why is a checker's own reason for refusing the output.
+	Why string
+}
+
+// Ending is how a run ends.
+type Ending uint8
+
+// The endings.
+const (
+	Exited Ending = iota // with code 0
+	Crashed
+	OutOfTime
+	OutOfMemory
+	OutOfOutput
+)
+
+// Remark is a warning or a hint.
+type Remark struct {
+	ID      string
+	Message lang.Text
+	// Line is in the user's file, or 0.
+	Line int
+	// MustFix says that the judge would refuse the file as it is.
+	MustFix bool
+}
+
+// SplitBySize sorts trials by whether they are Large.
+func SplitBySize(trials []Trial) (small, large []Trial) {
+	for _, trial := range trials {
+		if trial.Large {
+			large = append(large, trial)
+		} else {
+			small = append(small, trial)
+		}
 	}
-	return nil
+	return small, large
 }
-
-// Identity names a game.
-type Identity struct {
-	ID     string // as on the command line and in JSON
-	Number string // on its judge
-	Judge  string
-	Title  lang.Text
-}
-
-// Source cites the problem, as in "SWEA 5650".
-func (id Identity) Source() string { return id.Judge + " " + id.Number }
-
-// Label returns the name with its number, as in "pinball (SWEA 5650)".
-func (id Identity) Label() string { return id.ID + " (" + id.Source() + ")" }
-
-// Header opens every JSON output.
-type Header struct {
-	Version int    `json:"version"`
-	Game    string `json:"game"`
-}
-
-// Header returns the game's header in the current version.
-func (id Identity) Header() Header { return Header{Version: 1, Game: id.ID} }

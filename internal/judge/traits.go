@@ -1,37 +1,31 @@
 package judge
 
 import (
-	"maps"
-	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/gridsim/internal/lang"
-	"example.com/gridsim/internal/trace"
 )
 
-// Traits gathers what a kit finds in an input.
-type Traits map[lang.Text]bool
+// Traits is what happens in an input, each to follow "the input has", with its amount or else 1.
+type Traits map[lang.Text]int
 
 // Add records a trait if it holds. The rest is as for lang.F.
 func (t Traits) Add(holds bool, en, ko string, args ...any) {
 	if holds {
-		t[lang.F(en, ko, args...)] = true
+		t[lang.F(en, ko, args...)] = 1
 	}
 }
 
-// List returns the traits in a fixed order.
-func (t Traits) List() []lang.Text {
-	return slices.SortedFunc(maps.Keys(t), func(a, b lang.Text) int { return strings.Compare(a.EN, b.EN) })
+// Measure records an amount, of a trait whose words hold {n} for a lower bound on it.
+func (t Traits) Measure(amount int, trait lang.Text) {
+	if amount > 0 {
+		t[trait] = max(t[trait], amount)
+	}
 }
 
-// Side names the side of the board that a heading leads to.
-func Side(h trace.Heading) lang.Text {
-	switch side := h.Word(); h {
-	case trace.Up:
-		return lang.T("top", side.KO)
-	case trace.Down:
-		return lang.T("bottom", side.KO)
-	default:
-		return side
-	}
+// WithAmount puts a bound into a trait's words.
+func WithAmount(trait lang.Text, least int) lang.Text {
+	fill := strings.NewReplacer("{n}", strconv.Itoa(least)).Replace
+	return lang.Text{EN: fill(trait.EN), KO: fill(trait.KO)}
 }

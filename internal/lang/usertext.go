@@ -1,29 +1,21 @@
 package lang
 
 import (
+	"io"
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/korean"
+	marks "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// Decode returns raw as UTF-8. What is not UTF-8 is taken for CP949, which
-// Korean Windows saves and prints.
-func Decode(raw []byte) string {
-	if utf8.Valid(raw) {
-		return string(raw)
-	}
-	decoded, err := korean.EUCKR.NewDecoder().Bytes(raw)
-	if err != nil {
-		return strings.ToValidUTF8(string(raw), "\uFFFD")
-	}
-	return string(decoded)
-}
+// Decoded is the one place where bytes become text. A byte order mark names the
+// encoding; without one the bytes pass as they are, for UTF-8.
+func Decoded(r io.Reader) io.Reader { return transform.NewReader(r, marks.BOMOverride(transform.Nop)) }
 
 // Harmless spells out the characters that a terminal would obey instead of
-// showing. Line feeds and tabs stay.
+// showing. Line feeds and tabs stay, and a byte that is not UTF-8 shows as U+FFFD.
 func Harmless(s string) string {
 	var out strings.Builder
 	for _, r := range strings.ReplaceAll(s, "\r\n", "\n") {

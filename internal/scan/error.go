@@ -1,6 +1,10 @@
 package scan
 
-import "example.com/gridsim/internal/lang"
+import (
+	"slices"
+
+	"example.com/gridsim/internal/lang"
+)
 
 // Error is a fault in the input.
 type Error struct {
@@ -16,12 +20,18 @@ func (e *Error) Message() lang.Text {
 		e.Line, e.Expected, e.Found)
 }
 
+// mostFaults is how many bad values are kept. The rest are only counted.
+const mostFaults = 1000
+
 // Reject records a bad value. It returns nil if the parser should go on: when
 // the scanner is Lenient, or when an earlier ragged line may have shifted the
 // numbers, which only the final count can tell. Finish reports what is left.
 func (s *Scanner) Reject(fault *Error) error {
-	if s.Lenient || len(s.faults) == 0 {
+	if s.faultCount++; len(s.faults) < mostFaults {
 		s.faults = append(s.faults, fault)
+	}
+	if !s.Lenient && s.ragged == nil && s.row.got+s.numbersLeftOnLine() != s.row.want {
+		s.markRagged() // the value may belong to another row, and be no fault at all
 	}
 	if s.Lenient || s.ragged != nil {
 		return nil
@@ -29,8 +39,20 @@ func (s *Scanner) Reject(fault *Error) error {
 	return fault
 }
 
-// Faults returns the bad values that a Lenient scanner has passed.
-func (s *Scanner) Faults() []*Error { return s.faults }
+func (s *Scanner) numbersLeftOnLine() int {
+	if !s.atLineEnd() {
+		if _, counts := s.Survey(1, s.row.want); len(counts) > 0 {
+			return counts[0]
+		}
+	}
+	return 0
+}
+
+// Faults returns the first bad values that a Lenient scanner has passed, by line, and how many there were in all.
+func (s *Scanner) Faults() (first []*Error, count int) {
+	slices.SortStableFunc(s.faults, func(a, b *Error) int { return a.Line - b.Line })
+	return s.faults, s.faultCount
+}
 
 // Miscounted returns the error to report for a fault that a missing or extra
 // number would cause: the first short or long line, if there is one.
@@ -72,4 +94,13 @@ func OutOfRange(line int, name lang.Text, least, most, found int) *Error {
 		Expected: lang.F("%s to be from %d to %d", "%s으로(로) %d부터 %d까지의 수", name, least, most),
 		Found:    lang.Number(found),
 	}
+}
+
+// NoSuchCase refuses a case that an input of so many lacks.
+func NoSuchCase(number, cases int) error {
+	if cases == 1 {
+		return lang.Errorf("there is no case %d: this input has one, so --case can only be 1",
+			"%d번 케이스는 없습니다. 케이스가 하나뿐이라 --case에는 1만 쓸 수 있습니다", number)
+	}
+	return lang.Errorf("there is no case %d: --case takes 1 to %d", "%d번 케이스는 없습니다. --case에는 1부터 %d까지 쓸 수 있습니다", number, cases)
 }

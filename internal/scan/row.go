@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"slices"
 	"sort"
 	"strconv"
 
@@ -142,4 +143,9 @@ func (s *Scanner) Count() int { return s.count }
 func (s *Scanner) LineOf(i int) int {
 	after := sort.Search(len(s.lineStarts), func(j int) bool { return s.lineStarts[j].number > i })
 	return s.lineStarts[after-1].line
+}
+
+// ForgetLines frees what LineOf knows of all but the last line.
+func (s *Scanner) ForgetLines() {
+	s.lineStarts = slices.Delete(s.lineStarts, 0, max(len(s.lineStarts)-1, 0))
 }

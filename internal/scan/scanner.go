@@ -1,5 +1,5 @@
-// Package scan reads whole numbers out of text as people save it: in any
-// encoding that their editors produce, with any separators and line ends, and
+// Package scan reads whole numbers out of text as people save it: with
+// any separators and line ends, and
 // with a heading above or the expected output below.
 //
 // A parser asks for rows of numbers. The scanner accepts rows that are split
@@ -8,11 +8,10 @@
 package scan
 
 import (
+	"bufio"
 	"errors"
 	"io"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"strings"
 
 	"example.com/gridsim/internal/lang"
 )
@@ -22,6 +21,7 @@ const (
 	MaxBytes = 256 << 20
 
 	bufferSize = 64 << 10
+	readSize   = 32 << 10
 	// maxHeld bounds a look-ahead. The largest board fits.
 	maxHeld = 16 << 20
 )
@@ -32,13 +32,18 @@ var ErrTooLarge = lang.Error(lang.T("the input is larger than 256 MiB, the most 
 
 var errOutOfReach = errors.New("the look-ahead is full")
 
-// Scanner reads numbers from a stream through one reused buffer.
-type Scanner struct {
+// Options says how to read. The zero value suits a file that is to be solved.
+type Options struct {
 	// Interactive says that a person is typing or pasting, so the scanner
 	// must not wait for more than the parser needs.
 	Interactive bool
 	// Lenient makes Reject record a bad value and go on, and turns LineOf on.
 	Lenient bool
+}
+
+// Scanner reads numbers from a stream through one reused buffer.
+type Scanner struct {
+	Options
 
 	source  io.Reader
 	buf     []byte
@@ -61,22 +66,25 @@ type progress struct {
 	firstLine, lastLine int // of those numbers
 	lineStarts          []lineStart
 
-	row    row
-	ragged *raggedLine
-	faults []*Error
-	notes  []lang.Text
+	row        row
+	ragged     *raggedLine
+	faults     []*Error // the first mostFaults
+	faultCount int
+	notes      []lang.Text
 }
 
-// New returns a scanner of r. If r is a Scanner already, New returns it, so
-// that the caller of a parser can set its options and collect its notes.
-func New(r io.Reader) *Scanner {
-	if s, ok := r.(*Scanner); ok {
-		return s
+// New returns a scanner of r.
+func New(r io.Reader, options Options) *Scanner {
+	if !options.Interactive { // looking for a byte order mark would wait for a second line
+		r = lang.Decoded(bufio.NewReaderSize(r, readSize))
 	}
-	return &Scanner{source: r, buf: make([]byte, 0, bufferSize), progress: progress{line: 1}}
+	return &Scanner{Options: options, source: r, buf: make([]byte, 0, bufferSize), progress: progress{line: 1}}
 }
 
-// Read gives the unread input, with UTF-16 turned into UTF-8.
+// Text returns a scanner of a text.
+func Text(text string, options Options) *Scanner { return New(strings.NewReader(text), options) }
+
+// Read gives the unread input.
 func (s *Scanner) Read(p []byte) (int, error) {
 	if !s.need(1) {
 		return 0, s.readErr
@@ -111,20 +119,11 @@ func (s *Scanner) fill() {
 		return
 	}
 	s.makeRoom()
-	atStart, least := s.total == 0, 1
-	if atStart && !s.Interactive {
-		least = 2 // enough to recognise UTF-16
-	}
-	n, err := io.ReadAtLeast(s.source, s.buf[len(s.buf):cap(s.buf)], least)
+	n, err := io.ReadAtLeast(s.source, s.buf[len(s.buf):cap(s.buf)], 1)
 	s.buf = s.buf[:len(s.buf)+n]
-	if s.readErr = err; errors.Is(err, io.ErrUnexpectedEOF) && n > 0 {
-		s.readErr = io.EOF
-	}
+	s.readErr = err
 	if s.total += n; s.total > MaxBytes {
 		s.buf, s.readErr = s.buf[:s.pos], ErrTooLarge
-	}
-	if atStart && n >= 2 {
-		s.decodeUTF16()
 	}
 }
 
@@ -137,23 +136,6 @@ func (s *Scanner) makeRoom() {
 		s.buf = s.buf[:copy(s.buf, s.buf[s.pos:])]
 		s.pos, s.dropped = 0, true
 	}
-}
-
-// decodeUTF16 puts a decoder before the source if the first two bytes are a
-// byte order mark, or an ASCII character beside a zero.
-func (s *Scanner) decodeUTF16() {
-	var order unicode.Endianness
-	switch a, b := s.buf[0], s.buf[1]; {
-	case a == 0xFF && b == 0xFE, a != 0 && b == 0:
-		order = unicode.LittleEndian
-	case a == 0xFE && b == 0xFF, a == 0 && b != 0:
-		order = unicode.BigEndian
-	default:
-		return
-	}
-	raw := &Scanner{source: s.source, buf: s.buf, total: s.total, readErr: s.readErr}
-	s.source = transform.NewReader(raw, unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder())
-	s.buf, s.readErr = make([]byte, 0, bufferSize), nil
 }
 
 // failure returns why the input ended, unless it simply did.

@@ -18,7 +18,10 @@ const (
 // peek returns the next character and its size in bytes. Every separator comes
 // back as a space, and every way to write a digit or a minus as ASCII.
 func (s *Scanner) peek() (r rune, size int) {
-	if s.pos == len(s.buf) && !s.need(1) {
+	for s.need(1) && s.buf[s.pos] == 0 { // zero bytes pad the digits of UTF-16 that has no mark
+		s.pos++
+	}
+	if s.pos == len(s.buf) {
 		return endOfInput, 0
 	}
 	switch c := s.buf[s.pos]; c {
@@ -35,13 +38,14 @@ func (s *Scanner) peek() (r rune, size int) {
 		r += '0' - '０'
 	case r == '−', r == '－', r == '–':
 		r = '-'
-	case r == '，', r == '；', unicode.IsSpace(r), unicode.Is(unicode.Cf, r): // Cf: the BOM, zero-width spaces
+	case r == '，', r == '；', r == ',', r == ';', unicode.IsSpace(r), unicode.Is(unicode.Cf, r): // Cf: the BOM, zero-width spaces
 		r = ' '
 	}
 	return r, size
 }
 
-// peekWide decodes a character of UTF-8 or, failing that, of CP949.
+// peekWide returns a character beyond ASCII. Saved inputs also hold the three
+// spellings below, none of which is UTF-8.
 func (s *Scanner) peekWide() (rune, int) {
 	for !utf8.FullRune(s.buf[s.pos:]) {
 		if !s.need(len(s.buf) - s.pos + 1) {
@@ -51,14 +55,16 @@ func (s *Scanner) peekWide() (rune, int) {
 	if r, size := utf8.DecodeRune(s.buf[s.pos:]); size > 1 {
 		return r, size
 	}
-	if s.need(2) && s.buf[s.pos+1] >= 'A' {
-		r, _ := utf8.DecodeRuneInString(lang.Decode(s.buf[s.pos : s.pos+2]))
-		return r, 2
-	}
-	if s.buf[s.pos] == 0xA0 { // the no-break space of Windows-1252
+	switch first, pair := s.buf[s.pos], s.need(2); {
+	case pair && first == 0xA3 && s.buf[s.pos+1] > 0xA0: // the full-width row of Korean Windows
+		return rune(s.buf[s.pos+1] - 0x80), 2
+	case pair && first == 0xA1 && s.buf[s.pos+1] == 0xA1: // its full-width space
+		return ' ', 2
+	case first == 0xA0: // the no-break space of Western Windows
 		return ' ', 1
+	default:
+		return utf8.RuneError, 1
 	}
-	return utf8.RuneError, 1
 }
 
 func endsLine(r rune) bool { return r == '\n' || r == '\r' || r == endOfInput }
@@ -112,7 +118,7 @@ func (s *Scanner) token() (value int, isNumber bool) {
 	return sign * value, isNumber && digits > 0
 }
 
-func (s *Scanner) quotedWord() lang.Text { return lang.Raw(lang.Quote(lang.Decode(s.word))) }
+func (s *Scanner) quotedWord() lang.Text { return lang.Raw(lang.Quote(string(s.word))) }
 
 // Opens reports whether the first character that is not blank is c.
 func (s *Scanner) Opens(c byte) bool { return s.skipBlank() && s.buf[s.pos] == c }

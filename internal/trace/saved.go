@@ -3,9 +3,12 @@ package trace
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
+	"strings"
 
 	"example.com/gridsim/internal/lang"
 )
@@ -43,6 +46,9 @@ func Read(r io.Reader) (*Trace, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := checkCounts(text); err != nil {
+		return nil, err
+	}
 	t := new(Trace)
 	err = json.Unmarshal(text, t)
 	if t.Version > Version { // before err: a newer form may well not decode
@@ -57,6 +63,41 @@ func Read(r io.Reader) (*Trace, error) {
 			"올바른 트레이스가 아닙니다. %s 값이 없거나 잘못되었습니다", field)
 	}
 	return t, nil
+}
+
+// checkCounts refuses lists that are too long before they are decoded, which would take forty times their size.
+// It leaves every other fault to the decoder.
+func checkCounts(text []byte) error {
+	const leastBytesPerObject, mostTiles = 32, 1000
+	most := map[string]int{"steps": MaxSteps, "tokens": MaxSize * MaxSize, "board": MaxSize, "tiles": mostTiles}
+	tooMany := func(field string) error {
+		return lang.Errorf("this trace has more than %d entries in %s, the most that gridsim reads",
+			"이 트레이스는 %[2]s의 항목이 gridsim이 읽을 수 있는 %[1]d개보다 많습니다", most[field], field)
+	}
+	fields := json.NewDecoder(bytes.NewReader(text))
+	for _, err := fields.Token(); err == nil && fields.More(); {
+		var name json.Token
+		name, err = fields.Token()
+		field := strings.ToLower(fmt.Sprint(name))
+		if most[field] == 0 {
+			err = cmp.Or(err, fields.Decode(new(json.RawMessage)))
+			continue
+		}
+		if open, _ := fields.Token(); open != json.Delim('[') {
+			continue
+		}
+		var entry json.RawMessage
+		for count := 1; fields.More() && fields.Decode(&entry) == nil; count++ {
+			if count > most[field] || field == "board" && bytes.Count(entry, []byte(",")) >= MaxSize {
+				return tooMany(field)
+			}
+		}
+		_, err = fields.Token()
+	}
+	if bytes.Count(text, []byte("{")) > mostTiles+len(text)/leastBytesPerObject {
+		return lang.Errorf("this is not a sound trace: most of its entries are empty", "올바른 트레이스가 아닙니다. 항목 대부분이 비어 있습니다")
+	}
+	return nil
 }
 
 func explainJSON(text []byte, err error) error {

@@ -1,11 +1,13 @@
 package newgamekit
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
 
+	"example.com/gridsim/internal/game"
+	"example.com/gridsim/internal/games/newgamekit/board"
+	"example.com/gridsim/internal/games/newgamekit/scenes"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/scan"
@@ -17,8 +19,8 @@ import (
 const mostEditedPieces = 40
 
 // Tools lists the tools for pieces, and a brush for each colour.
-func (Kit) Tools() []judge.Tool {
-	tools := []judge.Tool{
+func (Kit) Tools() []game.Tool {
+	tools := []game.Tool{
 		{ID: "piece", Name: lang.T("Add or turn", "놓기·돌리기"), Symbol: "↻", Cells: 1, Help: lang.T(
 			"Click a cell to add a piece, or a piece to turn it.", "칸을 누르면 말이 놓이고, 말을 누르면 방향이 바뀝니다.")},
 		{ID: "move", Name: lang.T("Move", "옮기기"), Symbol: "⇄", Cells: 2, Help: lang.T(
@@ -27,16 +29,16 @@ func (Kit) Tools() []judge.Tool {
 			"Click a piece to remove it. Those after it are renumbered.", "뺄 말을 누르세요. 뒤의 말은 번호가 하나씩 당겨집니다.")},
 	}
 	for color, name := range []lang.Text{lang.T("White", "흰색"), lang.T("Red", "빨간색"), lang.T("Blue", "파란색")} {
-		tools = append(tools, judge.Brush(brushID(newgame.Color(color)), name, tiles()[color]))
+		tools = append(tools, game.Brush(brushID(newgame.Color(color)), name, scenes.Tiles()[color]))
 	}
 	return tools
 }
 
-func brushID(color newgame.Color) string { return colorWord(color).EN }
+func brushID(color newgame.Color) string { return scenes.ColorWord(color).EN }
 
 // Examples has a short game, and those that end at the limit or never.
-func (k Kit) Examples() []judge.Example {
-	examples := []judge.Example{{Name: lang.T("A tour of the rules", "규칙 둘러보기"), Input: [...]string{
+func (k Kit) Examples() []game.Example {
+	examples := []game.Example{{Name: lang.T("A tour of the rules", "규칙 둘러보기"), Input: [...]string{
 		newgame.AllMove:     "5 5\n0 1 0 0 0\n1 1 0 2 2\n1 0 2 0 1\n0 1 0 1 1\n0 1 2 0 2\n5 1 4\n3 2 1\n3 5 1\n4 1 2\n5 4 3\n",
 		newgame.BottomMoves: "5 5\n2 2 0 0 1\n0 1 1 0 0\n0 0 0 2 0\n0 1 1 0 2\n2 0 0 0 0\n2 1 4\n4 4 2\n4 5 2\n4 3 1\n5 5 3\n",
 	}[k.Variant]}}
@@ -45,9 +47,9 @@ func (k Kit) Examples() []judge.Example {
 		"ends-on-1001":       lang.T("Ends on turn 1001", "1001턴에 끝나는 게임"),
 		"largest-never-ends": lang.T("The largest, which never ends", "끝나지 않는 최대 크기 게임"),
 	}
-	for _, trial := range k.storedTrials("long") {
+	for _, trial := range k.stored("long").Trials {
 		if name, wanted := names[trial.Name]; wanted {
-			examples = append(examples, judge.Example{Name: name, Input: trial.Input.Text()})
+			examples = append(examples, game.Example{Name: name, Input: trial.Input.Text()})
 		}
 	}
 	return examples
@@ -55,40 +57,37 @@ func (k Kit) Examples() []judge.Example {
 
 // Random returns a game that ends.
 func (k Kit) Random(seed uint64, size int) judge.Input {
-	recipe := judge.Recipe{Size: min(max(size, minSize), maxSize), Density: 0.4}
-	return k.randomEnding(context.Background(), rand.New(rand.NewPCG(seed, 2)), recipe)
-}
-
-// draft is a game of any size that is being edited.
-type draft struct {
-	rows   [][]newgame.Color
-	pieces []newgame.Piece
+	recipe := board.Recipe{Variant: k.Variant, Size: min(max(size, board.MinSize), board.MaxSize), Density: 0.4}
+	return inputOf(board.RandomEnding(context.Background(), rand.New(rand.NewPCG(seed, 2)), recipe))
 }
 
 // Edit changes the board or its pieces.
-func (k Kit) Edit(in *scan.Scanner, _ judge.Choice, change judge.Change) (*judge.Sheet, error) {
-	old, err := newgame.Parse(k.Variant, in)
+func (k Kit) Edit(in *scan.Scanner, _ game.Choice, change game.Change) (*game.Sheet, error) {
+	old, err := newgame.Scan(k.Variant, in, 0)
 	if err != nil {
 		return nil, err
 	}
 	if err := change.Check(k.Tools(), old.Size()); err != nil {
 		return nil, err
 	}
-	d := draftOf(old, *cmp.Or(change.Size, new(old.Size())))
-	if change.Size == nil && change.Tool != "" {
-		if err := d.use(change.Tool, change.Cells); err != nil {
+	d := board.Of(k.Variant, old)
+	if change.Size != nil {
+		d.Colors = d.Resized(*change.Size)
+		d.Pieces = slices.DeleteFunc(d.Pieces, func(p newgame.Piece) bool { return !d.Contains(p.Pos) })
+	} else if change.Tool != "" {
+		if err := use(d, change.Tool, change.Cells); err != nil {
 			return nil, err
 		}
 	}
-	if len(d.pieces) < 1 || len(d.pieces) > mostEditedPieces {
+	if len(d.Pieces) < 1 || len(d.Pieces) > mostEditedPieces {
 		return nil, lang.Errorf("a game here has 1 to %d pieces, and this would have %d", "여기서는 말을 1개부터 %d개까지 놓을 수 있는데 %d개가 됩니다",
-			mostEditedPieces, len(d.pieces))
+			mostEditedPieces, len(d.Pieces))
 	}
-	g, err := newgame.New(k.Variant, d.rows, d.pieces)
+	g, err := newgame.New(k.Variant, d.Rows(), d.Pieces)
 	if err != nil {
 		return nil, err
 	}
-	sheet := &judge.Sheet{Case: 1, Cases: 1, Answer: g.Answer(), Opening: k.opening(g).Trace}
+	sheet := &game.Sheet{Case: 1, Cases: 1, Answer: g.Answer(), Opening: scenes.Opening(k.Variant, g)}
 	if sheet.Detail = lang.F("A stack reaches 4 on turn %d.", "말 4개가 쌓여 %d턴에 끝납니다.", sheet.Answer); sheet.Answer < 0 {
 		sheet.Detail = lang.T("The game does not end by turn 1000.", "1000턴 안에 끝나지 않습니다.")
 	}
@@ -98,46 +97,30 @@ func (k Kit) Edit(in *scan.Scanner, _ judge.Choice, change judge.Change) (*judge
 	return sheet, nil
 }
 
-// draftOf keeps what lies within n cells of the top left corner.
-func draftOf(g *newgame.Game, n int) *draft {
-	d := &draft{make([][]newgame.Color, n), slices.DeleteFunc(g.Pieces(), func(p newgame.Piece) bool { return max(p.Row, p.Col) > n })}
-	for r := range d.rows {
-		d.rows[r] = make([]newgame.Color, n)
-		for c := 0; c < n && max(r, c) < g.Size(); c++ {
-			d.rows[r][c] = g.At(newgame.Pos{Row: r + 1, Col: c + 1})
-		}
-	}
-	return d
-}
-
-func (d *draft) use(tool string, cells []trace.Pos) error {
+func use(d *board.Setup, tool string, cells []trace.Pos) error {
 	for color := newgame.White; color <= newgame.Blue; color++ {
 		if tool == brushID(color) {
 			for _, at := range cells {
-				d.rows[at.Row-1][at.Col-1] = color
+				d.Set(newgame.Pos(at), color)
 			}
 			return nil
 		}
 	}
 	const right, left, up, down = newgame.Right, newgame.Left, newgame.Up, newgame.Down
-	switch at, i := newgame.Pos(cells[0]), d.pieceOn(cells[0]); {
+	switch at, i := newgame.Pos(cells[0]), d.PieceOn(newgame.Pos(cells[0])); {
 	case tool == "piece" && i < 0:
-		d.pieces = append(d.pieces, newgame.Piece{Pos: at, Heading: right})
+		d.Pieces = append(d.Pieces, newgame.Piece{Pos: at, Heading: right})
 	case tool == "piece":
-		d.pieces[i].Heading = [...]newgame.Heading{up: right, right: down, down: left, left: up}[d.pieces[i].Heading]
+		d.Pieces[i].Heading = [...]newgame.Heading{up: right, right: down, down: left, left: up}[d.Pieces[i].Heading]
 	case i < 0:
 		return lang.Errorf("no piece starts on %v", "%v에서 시작하는 말이 없습니다", at)
 	case tool == "remove":
-		d.pieces = slices.Delete(d.pieces, i, i+1)
+		d.Pieces = slices.Delete(d.Pieces, i, i+1)
 	default:
-		if other := d.pieceOn(cells[1]); other >= 0 {
-			d.pieces[other].Pos = at
+		if other := d.PieceOn(newgame.Pos(cells[1])); other >= 0 {
+			d.Pieces[other].Pos = at
 		}
-		d.pieces[i].Pos = newgame.Pos(cells[1])
+		d.Pieces[i].Pos = newgame.Pos(cells[1])
 	}
 	return nil
-}
-
-func (d *draft) pieceOn(at trace.Pos) int {
-	return slices.IndexFunc(d.pieces, func(p newgame.Piece) bool { return p.Pos == newgame.Pos(at) })
 }

@@ -1,182 +1,109 @@
 package newgamekit
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
 
+	"example.com/gridsim/internal/game"
+	"example.com/gridsim/internal/games/newgamekit/board"
+	"example.com/gridsim/internal/games/newgamekit/mistakes"
+	"example.com/gridsim/internal/grid"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/newgame"
 )
 
-// latestEnd is the last turn that Generate can be asked for.
-const latestEnd = 100_000
+// Options lists what Generate can be asked for.
+func (Kit) Options() []game.Option {
+	return []game.Option{
+		game.Size(board.MinSize, board.MaxSize), game.Density(), game.Cases(1),
+		{Name: "pieces", Least: board.MinPieces, Most: board.MaxPieces, Help: lang.T("use `K` pieces", "말을 `K`개 놓습니다")},
+		{Name: "ends", Kind: game.Flag, Help: lang.T("make a game that ends by turn 1000", "1000턴 안에 끝나는 게임을 만듭니다")},
+		{Name: "ends-on", Least: 1, Most: mistakes.LatestEnd, Help: lang.T("search for a game that ends on `TURN`", "`TURN`번째 턴에 끝나는 게임을 찾습니다")},
+	}
+}
 
 // Generate returns a random game, or searches for one that ends as asked.
-func (k Kit) Generate(ctx context.Context, r judge.Recipe) (judge.Input, error) {
-	if err := cmp.Or(
-		judge.CheckFlag("size", r.Size, minSize, maxSize),
-		judge.CheckFlag("pieces", r.Pieces, minPieces, maxPieces),
-		judge.CheckFlag("ends-on", r.EndsOn, 1, latestEnd),
-	); err != nil {
-		return nil, err
-	}
-	if r.Cases > 1 || r.Cases < 0 {
-		return nil, lang.Errorf("an input of this game has one case, so leave out --cases", "이 게임의 입력에는 케이스가 하나뿐입니다. --cases는 빼 주세요")
-	}
+func (k Kit) Generate(ctx context.Context, r game.Recipe) (judge.Input, error) {
 	rng := rand.New(rand.NewPCG(r.Seed, uint64(k.Variant)))
-	var found *setup
+	recipe := board.Recipe{Variant: k.Variant, Size: r.Count("size"), Pieces: r.Count("pieces"), Density: r.Share("density")}
+	var found *board.Setup
 	switch {
-	case r.EndsOn > 0:
-		found = k.search(ctx, rng, r, judge.On(), math.MaxInt)
-	case r.Ends:
-		found = k.randomEnding(ctx, rng, r)
+	case r.Count("ends-on") > 0:
+		found = mistakes.Search(ctx, rng, recipe, r.Count("ends-on"), math.MaxInt)
+	case r.Count("ends") > 0:
+		found = board.RandomEnding(ctx, rng, recipe)
 	default:
-		found = k.random(rng, r)
+		found = board.Random(rng, recipe)
 	}
 	if found == nil {
 		return nil, lang.Errorf("found no such game in time; try a longer --timeout, another --seed, or a larger --size and more --pieces",
 			"시간 안에 그런 게임을 찾지 못했습니다. --timeout을 늘리거나, --seed를 바꾸거나, --size와 --pieces를 키워 보세요")
 	}
-	return found, nil
+	return inputOf(found), nil
 }
 
-func (k Kit) random(rng *rand.Rand, r judge.Recipe) *setup {
-	s := &setup{variant: k.Variant, size: cmp.Or(r.Size, minSize+rng.IntN(maxSize-minSize+1))}
-	if r.Density < 0 {
-		r.Density = 0.1 + 0.6*rng.Float64()
+// anyGame leaves everything to chance.
+func (k Kit) anyGame() board.Recipe { return board.Recipe{Variant: k.Variant, Density: game.AnyShare} }
+
+// mostlyCrowded returns the i-th of a mix of games. Crowded ones end, and so tell more.
+func (k Kit) mostlyCrowded(rng *rand.Rand, i int) *board.Setup {
+	recipe := k.anyGame()
+	if i%3 != 0 {
+		recipe.Size = board.MinSize + rng.IntN(3)
 	}
-	blueShare := 0.1 + 0.4*rng.Float64()
-	for at := range s.cells {
-		s.colors[at.Row][at.Col] = randomColor(rng, r.Density, blueShare)
-	}
-	for _, i := range rng.Perm(s.size * s.size)[:cmp.Or(r.Pieces, minPieces+rng.IntN(maxPieces-minPieces+1))] {
-		s.pieces = append(s.pieces, newgame.Piece{Pos: newgame.Pos{Row: i/s.size + 1, Col: i%s.size + 1}, Heading: randomHeading(rng)})
-	}
-	return s
+	return board.Random(rng, recipe)
 }
 
-func randomColor(rng *rand.Rand, density, blueShare float64) newgame.Color {
-	switch draw := rng.Float64(); {
-	case draw >= density:
-		return newgame.White
-	case draw < density*blueShare:
-		return newgame.Blue
-	default:
-		return newgame.Red
+// Probes returns random games.
+func (k Kit) Probes(seed uint64) []judge.Predictable {
+	rng, probes := rand.New(rand.NewPCG(seed, 1)), make([]judge.Predictable, 1500)
+	for i := range probes {
+		probes[i] = inputOf(k.mostlyCrowded(rng, i))
 	}
+	return probes
 }
 
-func randomHeading(rng *rand.Rand) newgame.Heading {
-	return newgame.Right + newgame.Heading(rng.IntN(4))
-}
-
-func (k Kit) randomEnding(ctx context.Context, rng *rand.Rand, r judge.Recipe) *setup {
-	for ctx.Err() == nil {
-		if s := k.random(rng, r); newEngine(s, judge.On()).playTo(newgame.LastTurn) > 0 {
-			return s
-		}
-	}
-	return nil
-}
-
-// search finds a game that, played with the given switches, ends on turn
-// r.EndsOn. It gives up after so many turns have been played in all.
-//
-// Chance alone would take too long. So it climbs, by small edits, to any game
-// that lasts at least that long, and then skips that game's first turns.
-func (k Kit) search(ctx context.Context, rng *rand.Rand, r judge.Recipe, on *judge.Switches, turns int) *setup {
-	const patience = 3000 // edits without a new record before it starts afresh
-	switch {
-	case r.EndsOn <= 100:
-	case k.Variant == newgame.BottomMoves: // a stack never splits, so many pieces meet too soon
-		r.Size, r.Pieces = cmp.Or(r.Size, 9), cmp.Or(r.Pieces, minPieces)
-	default: // long games need room, and pieces enough to keep meeting
-		r.Size, r.Pieces = cmp.Or(r.Size, maxSize), cmp.Or(r.Pieces, 8)
-	}
-	if r.Density < 0 {
-		r.Density = 0.35
-	}
-	var current *setup
-	var length, record, stale int
-	for ; turns > 0 && ctx.Err() == nil; stale++ {
-		if stale > patience {
-			length, record, stale = 0, 0, 0
-		}
-		var candidate *setup
-		if length == 0 {
-			candidate = k.random(rng, r)
-		} else if candidate = current.edited(rng, r.Density); !candidate.legal() {
+// Fresh returns random games, most of which end, and among them mirror images of the
+// stored long and extreme games, which chance never makes.
+func (k Kit) Fresh(ctx context.Context, seed uint64, n int) (games []judge.Input) {
+	rng, long := rand.New(rand.NewPCG(seed, 3)), k.stored("long", "extremes").Inputs
+	for i := 0; len(games) < n && ctx.Err() == nil; i++ {
+		s := k.mostlyCrowded(rng, i)
+		if image := len(games) / 10; len(games)%10 == 9 && image < len(long)*int(grid.Symmetries-1) {
+			s = long[image%len(long)].Mirror(grid.Symmetry(1 + image/len(long)))
+		} else if i%8 != 0 && s.Turns() > newgame.LastTurn {
 			continue
 		}
-		e := newEngine(candidate, on)
-		end := e.playTo(3 * r.EndsOn)
-		if turns -= e.turn + len(candidate.pieces); end >= r.EndsOn {
-			if later := candidate.after(end-r.EndsOn, on); later.legal() && newEngine(later, on).playTo(r.EndsOn) == r.EndsOn {
-				return later
-			}
-		}
-		if end > 0 && 10*end >= 9*length { // a little worse will do, to get off a peak
-			current, length = candidate, end
-		}
-		if end > record {
-			record, stale = end, 0
-		}
+		games = append(games, inputOf(s))
 	}
-	return nil
+	return games
 }
 
-func (s *setup) edited(rng *rand.Rand, density float64) *setup {
-	edited := s.clone()
-	at := newgame.Pos{Row: 1 + rng.IntN(s.size), Col: 1 + rng.IntN(s.size)}
-	if rng.IntN(2) == 0 {
-		edited.pieces[rng.IntN(len(s.pieces))] = newgame.Piece{Pos: at, Heading: randomHeading(rng)}
-		return edited
-	}
-	for range s.size * s.size { // until something changes, which on a plain board nothing may
-		if edited.colors[at.Row][at.Col] = randomColor(rng, density, 0.35); edited.colors != s.colors {
-			break
-		}
-		at = newgame.Pos{Row: 1 + rng.IntN(s.size), Col: 1 + rng.IntN(s.size)}
-	}
-	return edited
-}
-
-// after returns the game as it stands after some turns, which is legal only if no pieces are stacked.
-func (s *setup) after(turns int, on *judge.Switches) *setup {
-	e := newEngine(s, on)
-	for range turns {
-		e.playTurn()
-	}
-	return e.asSetup()
-}
-
-// mirrored returns the same game seen in one of the square's eight symmetries.
-func (s *setup) mirrored(symmetry int) *setup {
-	place := func(at newgame.Pos) newgame.Pos {
-		if symmetry&1 != 0 {
-			at.Row = s.size + 1 - at.Row
-		}
-		if symmetry&2 != 0 {
-			at.Col = s.size + 1 - at.Col
-		}
-		if symmetry&4 != 0 {
-			at.Row, at.Col = at.Col, at.Row
-		}
-		return at
-	}
-	image := s.clone()
-	for at := range s.cells {
-		image.colors[place(at).Row][place(at).Col] = s.colors[at.Row][at.Col]
-	}
-	for i, piece := range s.pieces {
-		for h := newgame.Right; h <= newgame.Down; h++ {
-			if next(place(piece.Pos), h) == place(next(piece.Pos, piece.Heading)) {
-				image.pieces[i] = newgame.Piece{Pos: place(piece.Pos), Heading: h}
-			}
+// RareProbes returns mirror images of the stored games that show the mistakes, then games that end on turns 1000 and 1001 with the suspected mistakes, if it
+// finds any: the suite's own would no longer end there, and a slip in the limit would hide.
+// Its seed is fixed, so what it finds for one mistake it finds again when that slip joins it.
+func (k Kit) RareProbes(suspected ...judge.Switch) (games []judge.Predictable) {
+	const searchedTurns, mostImages = 2_000_000, 14
+	for _, in := range k.stored("long", "extremes").Inputs {
+		for symmetry := grid.Symmetry(1); symmetry < grid.Symmetries && len(games) < mostImages && judge.Exposes(in, suspected...); symmetry++ {
+			games = append(games, inputOf(in.Mirror(symmetry)))
 		}
 	}
-	return image
+	rng := rand.New(rand.NewPCG(1, 1))
+	late := mistakes.Search(context.Background(), rng, k.anyGame(), newgame.LastTurn+1, searchedTurns, suspected...)
+	if late == nil {
+		return games
+	}
+	inTime := mistakes.After(late, 1, suspected...)
+	if !inTime.Legal() {
+		inTime = mistakes.Search(context.Background(), rng, k.anyGame(), newgame.LastTurn, searchedTurns/2, suspected...)
+	}
+	for symmetry := range grid.Symmetries {
+		if games = append(games, inputOf(late.Mirror(symmetry))); inTime != nil {
+			games = append(games, inputOf(inTime.Mirror(symmetry)))
+		}
+	}
+	return games
 }

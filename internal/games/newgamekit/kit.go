@@ -1,12 +1,19 @@
-// Package newgamekit is all that gridsim's tools need of the two New Games.
+// Package newgamekit is the two New Games as gridsim's tools see them. Its
+// folders hold the boards, the mistakes, the scenes and the stored suites.
 package newgamekit
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"io"
+	"strings"
+	"time"
 
+	"example.com/gridsim/internal/game"
+	"example.com/gridsim/internal/games/newgamekit/mistakes"
+	"example.com/gridsim/internal/games/newgamekit/scenes"
 	"example.com/gridsim/internal/judge"
-	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/scan"
 	"example.com/gridsim/newgame"
 )
@@ -15,20 +22,41 @@ import (
 type Kit struct{ Variant newgame.Variant }
 
 // Identity names the game.
-func (k Kit) Identity() judge.Identity {
-	if k.Variant == newgame.BottomMoves {
-		return judge.Identity{ID: "newgame", Number: "17780", Judge: "BOJ", Title: lang.T("New Game", "새로운 게임")}
+func (k Kit) Identity() judge.Identity { return scenes.Identity(k.Variant) }
+
+// Terms are the Baekjoon Online Judge's.
+func (Kit) Terms() judge.Terms { return judge.Baekjoon(500*time.Millisecond, 512<<20) }
+
+// Catalogue lists the mistakes that can show in this game.
+func (k Kit) Catalogue() []judge.Mistake { return mistakes.Catalogue(k.Variant) }
+
+// Rule takes the last line that is a number alone for the answer or, failing that, a number
+// that ends the output. It never looks for the right answer, so a debug print cannot pass by chance.
+func (Kit) Rule(_ context.Context, in judge.Input, output string) (judge.Ruling, error) {
+	var number, last string
+	for last = range judge.Lines(output) {
+		if line := strings.TrimSpace(last); isNumber(line) {
+			number = line
+		}
 	}
-	return judge.Identity{ID: "newgame2", Number: "17837", Judge: "BOJ", Title: lang.T("New Game 2", "새로운 게임 2")}
+	if number = cmp.Or(number, last[strings.LastIndexAny(last, " \t:=")+1:]); !isNumber(number) {
+		return judge.RuleOnLines(in, output, nil), nil
+	}
+	return judge.RuleOnLines(in, output, []string{number}), nil
 }
 
-// Solve writes the turn on which the game ends, or -1.
-func (k Kit) Solve(in *scan.Scanner, out io.Writer) error {
-	g, err := newgame.Parse(k.Variant, in)
-	if err == nil {
-		_, err = fmt.Fprintln(out, g.Answer())
-	}
-	return err
+func isNumber(text string) bool {
+	digits := strings.TrimLeft(text, "+-")
+	return len(text) <= 11 && len(text)-len(digits) <= 1 && digits != "" && strings.Trim(digits, "0123456789") == ""
+}
+
+// Solve answers with the turn on which the game ends, or -1.
+func (k Kit) Solve(in *scan.Scanner) (game.Printer, error) {
+	g, err := newgame.Scan(k.Variant, in, 0)
+	return func(out io.Writer) error {
+		_, err := fmt.Fprintln(out, g.Answer())
+		return err
+	}, err
 }
 
 type analysis struct {
@@ -42,8 +70,8 @@ type analysis struct {
 }
 
 // Analyze tells a game that never ends from one that ends too late.
-func (k Kit) Analyze(in *scan.Scanner) (any, error) {
-	g, err := newgame.Parse(k.Variant, in)
+func (k Kit) Analyze(in *scan.Scanner) (game.Printer, error) {
+	g, err := newgame.Scan(k.Variant, in, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -57,5 +85,5 @@ func (k Kit) Analyze(in *scan.Scanner) (any, error) {
 	} else {
 		a.TurnsTried = result.Turn
 	}
-	return a, nil
+	return game.JSON(a), nil
 }

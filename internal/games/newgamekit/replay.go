@@ -1,90 +1,26 @@
 package newgamekit
 
 import (
-	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/game"
+	"example.com/gridsim/internal/games/newgamekit/scenes"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/scan"
 	"example.com/gridsim/internal/trace"
 	"example.com/gridsim/newgame"
 )
 
-// overtimeSteps is how long a replay may be that goes past turn 1000 to show a
-// late end or a whole cycle. It keeps the player quick to open.
-const overtimeSteps = 20_000
-
 // Replay plays to the end of the game, or through the first round of its cycle.
-func (k Kit) Replay(in *scan.Scanner, choice judge.Choice) (*trace.Trace, error) {
-	g, err := newgame.Parse(k.Variant, in)
+func (k Kit) Replay(in *scan.Scanner, choice game.Choice) (*trace.Trace, error) {
+	g, err := newgame.Scan(k.Variant, in, choice.Case)
 	if err != nil {
-		return nil, err
-	}
-	if err := choice.Check(1); err != nil {
 		return nil, err
 	}
 	if choice.Start != "" {
 		return nil, lang.Errorf("--start is for pinball: here the input says where every piece starts, so leave it out",
 			"--start는 핀볼에서만 씁니다. 이 게임은 입력에 시작 위치가 있으니 빼 주세요")
 	}
-	if err := judge.CheckReplaySize(g.Size()); err != nil {
+	if err := game.CheckReplaySize(g.Size()); err != nil {
 		return nil, err
 	}
-	return k.replay(g), nil
-}
-
-func (k Kit) replay(g *newgame.Game) *trace.Trace {
-	result, pieces := g.Solve(), len(g.Pieces())
-	turns := turnsToShow(result)
-	if turns*pieces > overtimeSteps {
-		turns = min(turns, newgame.LastTurn, trace.MaxSteps/pieces)
-	}
-	return k.tell(g, result, turns)
-}
-
-func turnsToShow(result newgame.Result) int {
-	if result.Outcome == newgame.Never {
-		return result.RepeatsFrom + result.Period - 1
-	}
-	return result.Turn
-}
-
-// tell plays up to so many turns.
-func (k Kit) tell(g *newgame.Game, result newgame.Result, turns int) *trace.Trace {
-	needed := turnsToShow(result)
-	t := k.opening(g)
-	t.Answer, t.Ending = result.Answer, ending(result)
-	for event := range g.Play() {
-		if event.Turn > turns {
-			break
-		}
-		t.add(event)
-	}
-	if turns < needed {
-		t.Ending = lang.Join(" ", t.Ending, stopsAfter(turns))
-	} else if result.Outcome == newgame.Never && turns == needed {
-		t.RepeatsFrom = t.Reaching(result.RepeatsFrom)
-		first := &t.Steps[t.RepeatsFrom-1]
-		first.Text = lang.Join(" ", first.Text, lang.T("From this move on, the game repeats for ever.", "이 수부터 같은 진행이 끝없이 되풀이됩니다."))
-	}
-	return t.Trace
-}
-
-func stopsAfter(turn int) lang.Text {
-	return lang.F("This replay stops after turn %d.", "이 리플레이는 %d턴까지만 보여 줍니다.", turn)
-}
-
-func ending(result newgame.Result) lang.Text {
-	switch {
-	case result.Outcome == newgame.Never:
-		return lang.F("The game never ends: turn %d starts just as turn %d did, so it repeats from there for ever. The answer is -1.",
-			"이 게임은 끝나지 않습니다. %d턴이 %d턴과 똑같은 상태에서 시작해 영원히 되풀이됩니다. 답은 -1입니다.",
-			result.RepeatsFrom+result.Period, result.RepeatsFrom)
-	case result.Outcome == newgame.Undecided:
-		return lang.F("The game neither ends nor repeats within %d turns. The answer is -1.",
-			"%d턴까지 끝나지도 되풀이되지도 않습니다. 답은 -1입니다.", result.Turn)
-	case result.Answer < 0:
-		return lang.F("The game ends on turn %d, which is after turn 1000. The answer is -1.",
-			"게임은 %d턴에 끝나지만 1000턴을 넘겼으므로 답은 -1입니다.", result.Turn)
-	default:
-		return lang.F("The game ends on turn %[1]d. The answer is %[1]d.", "게임이 %[1]d턴에 끝났습니다. 답은 %[1]d입니다.", result.Turn)
-	}
+	return scenes.Replay(k.Variant, g), nil
 }

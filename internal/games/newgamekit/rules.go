@@ -1,21 +1,18 @@
 package newgamekit
 
 import (
+	"example.com/gridsim/internal/games/newgamekit/mistakes"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/newgame"
 )
 
 // Rules explains the game.
-func (k Kit) Rules() lang.Text { return lang.F(rulesEN, rulesKO, k.whoMoves()) }
-
-// whoMoves is the one rule in which the two games differ.
-func (k Kit) whoMoves() lang.Text {
-	if k.Variant == newgame.BottomMoves {
-		return lang.T("A piece that is not at the bottom of its stack when its time comes does nothing.",
-			"자기 차례에 맨 아래에 있지 않은 말은 아무것도 하지 않습니다.")
+func (k Kit) Rules() lang.Text {
+	rules := lang.F(rulesEN, rulesKO, mistakes.WhoMoves(k.Variant))
+	if k.Variant == newgame.AllMove {
+		return lang.Join("\n", rules, lang.T("Codetree sets this game as 이상한 윷놀이.\n", "코드트리의 '이상한 윷놀이'와 같은 문제입니다.\n"))
 	}
-	return lang.T("Every piece moves when its time comes, wherever it is in its stack.",
-		"몇 번째에 쌓여 있든 모든 말이 자기 차례에 이동합니다.")
+	return rules
 }
 
 const rulesEN = `Input   N K, then N rows of N colours (0 white, 1 red, 2 blue),

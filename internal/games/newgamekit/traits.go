@@ -1,6 +1,9 @@
 package newgamekit
 
 import (
+	"example.com/gridsim/internal/game"
+	"example.com/gridsim/internal/games/newgamekit/board"
+	"example.com/gridsim/internal/games/newgamekit/scenes"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/trace"
@@ -11,27 +14,22 @@ import (
 const traitTurns = 120
 
 // Traits describes the input, and what happens when it is played by the rules.
-func (Kit) Traits(in judge.Input) []lang.Text {
-	s, traits := in.(*setup), judge.Traits{}
-	g := s.game()
+func (in input) Traits() judge.Traits {
+	s, traits := in.Setup, judge.Traits{}
+	g := s.Game()
 	answer := g.Answer()
 	traits.Add(answer < 0, "the answer -1", "답이 -1인 게임")
 	traits.Add(answer > 0, "a game that ends", "1000턴 안에 끝나는 게임")
 	traits.Add(answer == 1, "an end on turn 1", "1턴에 끝나는 게임")
-	traits.Add(answer > 1, "an end after turn 1", "2턴 이상 걸려 끝나는 게임")
-	for _, turn := range []int{10, 100, 500} {
-		traits.Add(answer > turn, "an end after turn %d", "%d턴을 넘겨 끝나는 게임", turn)
+	if answer > 1 {
+		traits.Measure(answer, lang.T("an end on turn {n} or later", "{n}턴 이상 걸려 끝나는 게임"))
 	}
-	traits.Add(answer < 0 && newEngine(s, judge.On()).playTo(10_000) > 0, "four pieces that meet only after turn 1000", "1000턴이 지나서야 쌓이는 말 4개")
-	for n := minSize + 1; n <= s.size; n++ {
-		traits.Add(true, "N of %d or more", "%d 이상인 N", n)
-	}
-	for n := minPieces + 1; n <= len(s.pieces); n++ {
-		traits.Add(true, "%d or more pieces", "%d개 이상의 말", n)
-	}
-	for _, piece := range s.pieces {
-		traits.Add(true, "a piece that starts on %s", "%s 칸에서 시작하는 말", colorWord(g.At(piece.Pos)))
-		traits.Add(piece.Row == s.size || piece.Col == s.size, "a piece that starts in the last row or column", "마지막 행이나 열에서 시작하는 말")
+	traits.Add(answer < 0 && endsLate(g), "four pieces that meet only after turn 1000", "1000턴이 지나서야 쌓이는 말 4개")
+	traits.Measure(s.Size, lang.T("N of {n} or more", "{n} 이상인 N"))
+	traits.Measure(len(s.Pieces), lang.T("{n} or more pieces", "{n}개 이상의 말"))
+	for _, piece := range s.Pieces {
+		traits.Add(true, "a piece that starts on %s", "%s 칸에서 시작하는 말", scenes.ColorWord(g.At(piece.Pos)))
+		traits.Add(piece.Row == s.Size || piece.Col == s.Size, "a piece that starts in the last row or column", "마지막 행이나 열에서 시작하는 말")
 	}
 	seen := map[moveKind]bool{}
 	for e := range g.Play() {
@@ -43,7 +41,7 @@ func (Kit) Traits(in judge.Input) []lang.Text {
 			kind.addTo(traits)
 		}
 	}
-	return traits.List()
+	return traits
 }
 
 // moveKind is all that the rules can tell one move from another by.
@@ -56,23 +54,23 @@ type moveKind struct {
 	lastPiece                        bool
 }
 
-func kindOf(s *setup, e newgame.Event) moveKind {
+func kindOf(s *board.Setup, e newgame.Event) moveKind {
 	kind := moveKind{
 		heading: e.Heading, covered: e.Covered, bounced: e.Bounced, blocked: e.Blocked, ended: e.Ended,
-		to:    s.colors[e.To.Row][e.To.Col],
-		moved: e.Moved, resting: len(e.Stack) - e.Moved, lastPiece: e.Piece == len(s.pieces),
+		to:    s.Get(e.To),
+		moved: e.Moved, resting: len(e.Stack) - e.Moved, lastPiece: e.Piece == len(s.Pieces),
 	}
 	if e.Bounced {
-		kind.heading = reversed(e.Heading)
-		kind.edgeAhead, kind.edgeBehind = !s.contains(next(e.From, kind.heading)), !s.contains(next(e.From, e.Heading))
+		kind.heading = board.Reversed(e.Heading)
+		kind.edgeAhead, kind.edgeBehind = !s.Contains(board.Next(e.From, kind.heading)), !s.Contains(board.Next(e.From, e.Heading))
 	}
 	return kind
 }
 
 func (k moveKind) addTo(t judge.Traits) {
-	heading, color := trace.Heading(k.heading.String()).Word(), colorWord(k.to)
+	heading, color := trace.Heading(k.heading.String()).Word(), scenes.ColorWord(k.to)
 	t.Add(k.covered, "a piece whose time comes while it is not at the bottom", "맨 아래가 아닌 채로 차례가 온 말")
-	t.Add(k.edgeAhead, "a bounce off the %s edge", "%s 끝에서 되돌아가는 말", judge.Side(trace.Heading(k.heading.String())))
+	t.Add(k.edgeAhead, "a bounce off the %s edge", "%s 끝에서 되돌아가는 말", game.Side(trace.Heading(k.heading.String())))
 	t.Add(k.edgeAhead, "a bounce off an edge", "체스판 끝에서 되돌아가는 말")
 	t.Add(k.bounced && !k.edgeAhead, "a bounce off blue", "파란 칸 앞에서 되돌아가는 말")
 	t.Add(k.bounced && !k.edgeAhead, "a bounce off blue while heading %s", "%s으로 가다 파란 칸 앞에서 되돌아가는 말", heading)
@@ -95,4 +93,9 @@ func (k moveKind) addTo(t judge.Traits) {
 	t.Add(k.ended && k.bounced, "an end just after a bounce", "되돌아간 직후에 끝나는 게임")
 	t.Add(k.ended && k.lastPiece, "an end by the last piece's move", "마지막 말이 끝내는 게임")
 	t.Add(k.ended && k.moved+k.resting > 4, "an end with five or six pieces on a cell", "말이 5개 이상 쌓이며 끝나는 게임")
+}
+
+func endsLate(g *newgame.Game) bool {
+	result := g.Solve()
+	return result.Outcome == newgame.Stacked && result.Turn <= 10*newgame.LastTurn
 }

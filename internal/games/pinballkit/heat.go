@@ -1,6 +1,9 @@
 package pinballkit
 
-import "example.com/gridsim/pinball"
+import (
+	"example.com/gridsim/internal/games/pinballkit/board"
+	"example.com/gridsim/pinball"
+)
 
 // scores holds the score of every start, by cell and heading. Only those of empty cells mean anything.
 type scores [][right + 1]int
@@ -10,17 +13,22 @@ type scores [][right + 1]int
 // Let no start end the game, and let a black hole send the ball back. Motion is
 // then reversible, so every ball is on a closed orbit. A start's game is the
 // stretch of its orbit up to the next black hole, or the next visit to its cell.
-func allScores(g grid) scores {
-	e := newEngine(nil)
-	e.load(g)
-	all, seen := make(scores, len(g.cells)), make([][right + 1]bool, len(g.cells))
-	nextVisit := make([]int, len(g.cells))
-	for i, cell := range g.cells {
+func allScores(g board.Grid) scores {
+	bouncing := g.Copy()
+	for i, cell := range g.Cells {
+		if cell == pinball.BlackHole {
+			bouncing.Cells[i] = pinball.Square
+		}
+	}
+	valid := bouncing.Board()
+	all, seen := make(scores, len(g.Cells)), make([][right + 1]bool, len(g.Cells))
+	nextVisit := make([]int, len(g.Cells))
+	for i, cell := range g.Cells {
 		for h := up; h <= right; h++ {
 			if cell != pinball.Empty || seen[i][h] {
 				continue
 			}
-			orbit := e.orbit(pinball.Ball{Pos: g.pos(i), Heading: h})
+			orbit := orbitOf(g, valid, pinball.Ball{Pos: g.Pos(i), Heading: h})
 			// Going backwards, twice round, each visit has seen the one that follows it.
 			nextHole := 2 * len(orbit)
 			hitsUpTo := func(step int) int { return orbit[step%len(orbit)].Score + step/len(orbit)*orbit[len(orbit)-1].Score }
@@ -29,7 +37,7 @@ func allScores(g grid) scores {
 				case pinball.Swallowed:
 					nextHole = step
 				case pinball.Rolled:
-					at := g.index(event.Entered)
+					at := g.Index(event.Entered)
 					if step < len(orbit) {
 						all[at][event.Ball.Heading] = hitsUpTo(min(nextHole, nextVisit[at])) - event.Score
 						seen[at][event.Ball.Heading] = true
@@ -43,12 +51,21 @@ func allScores(g grid) scores {
 	return all
 }
 
-// orbit returns the steps that bring a ball back to where it is, heading the same way.
-func (e *engine) orbit(from pinball.Ball) (steps path) {
-	nowhere := pinball.Ball{Pos: pinball.Pos{Row: -1}}
-	for event := (pinball.Event{Ball: from}); len(steps) == 0 || event.Ball != from; steps = append(steps, event) {
-		if event, _ = e.step(event.Ball, event.Score, nowhere); event.Kind == pinball.Swallowed {
-			event.Ball.Heading = reversed(event.Ball.Heading)
+// orbitOf returns the steps that bring a ball back to where it is, heading the same way.
+// It plays on bouncing, which is g with block 5 for each black hole.
+func orbitOf(g board.Grid, bouncing *pinball.Board, from pinball.Ball) (steps []pinball.Event) {
+	for ball, hits := from, 0; len(steps) == 0 || ball != from; ball = steps[len(steps)-1].Ball {
+		for _, event := range board.Path(bouncing, ball) {
+			switch {
+			case g.At(event.Entered) == pinball.BlackHole:
+				event.Kind = pinball.Swallowed
+			case event.Kind == pinball.Returned:
+				event.Kind = pinball.Rolled
+			case event.Kind == pinball.HitBlock, event.Kind == pinball.HitWall:
+				hits++
+			}
+			event.Score = hits
+			steps = append(steps, event)
 		}
 	}
 	return steps
@@ -65,14 +82,14 @@ func (s scores) bestHeading(cell int) (best pinball.Heading) {
 }
 
 // heat returns the best score from each cell, or -1 where no ball can start.
-func (s scores) heat(g grid) [][]int {
-	rows := make([][]int, g.size)
-	for i, cell := range g.cells {
+func (s scores) heat(g board.Grid) [][]int {
+	rows := make([][]int, g.Size)
+	for i, cell := range g.Cells {
 		best := -1
 		if cell == pinball.Empty {
 			best = s[i][s.bestHeading(i)]
 		}
-		rows[i/g.size] = append(rows[i/g.size], best)
+		rows[i/g.Size] = append(rows[i/g.Size], best)
 	}
 	return rows
 }

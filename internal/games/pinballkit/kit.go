@@ -1,73 +1,65 @@
-// Package pinballkit is all that gridsim's tools need of pinball.
+// Package pinballkit is pinball as gridsim's tools see it. Its folders hold the
+// boards, the mistakes and the scenes.
 package pinballkit
 
 import (
-	"io"
-	"strconv"
+	"context"
+	"strings"
+	"time"
 
+	"example.com/gridsim/internal/game"
+	"example.com/gridsim/internal/games/pinballkit/mistakes"
+	"example.com/gridsim/internal/games/pinballkit/scenes"
 	"example.com/gridsim/internal/judge"
-	"example.com/gridsim/internal/lang"
-	"example.com/gridsim/internal/scan"
-	"example.com/gridsim/pinball"
 )
+
+// judgeCases is how many cases the judge's file holds.
+const judgeCases = 50
 
 // Kit is pinball.
 type Kit struct{}
 
 // Identity names the game.
-func (Kit) Identity() judge.Identity {
-	return judge.Identity{ID: "pinball", Number: "5650", Judge: "SWEA", Title: lang.T("Pinball Game", "핀볼 게임")}
+func (Kit) Identity() judge.Identity { return scenes.Identity() }
+
+// Terms describes the SW Expert Academy. It takes C, C++, Java and Python; the
+// other languages get the limit of the nearest of those.
+func (Kit) Terms() judge.Terms {
+	const compiled, interpreted = 3 * time.Second, 15 * time.Second
+	return judge.Terms{
+		Time: [...]time.Duration{
+			judge.Unknown: interpreted, judge.Native: compiled, judge.Go: compiled,
+			judge.JVM: compiled, judge.Node: interpreted, judge.Python: interpreted,
+		},
+		Hang:   judge.QuickHangs,
+		Memory: 256 << 20, Stack: 1 << 20, JavaClass: "Solution", BannedImports: []string{"sys"}, PadsRows: true,
+	}
 }
 
-// Solve writes "#t score" for each case.
-func (Kit) Solve(in *scan.Scanner, out io.Writer) error {
-	results, err := pinball.SolveAll(in)
-	if err != nil {
-		return err
-	}
-	var line []byte
-	for i, result := range results {
-		line = appendAnswer(line[:0], i+1, result.Score)
-		if _, err := out.Write(line); err != nil {
-			return err
+// Rule takes each "#t score" that ends a line for the answer. Two on one line are
+// a wrong line break, not a debug print.
+func (Kit) Rule(_ context.Context, in judge.Input, output string) (judge.Ruling, error) {
+	var answers []string
+	most := 2*strings.Count(in.Answer(), "\n") + 1000 // any more are a flood
+	for line := range judge.Lines(output) {
+		hash := strings.LastIndexByte(line, '#')
+		if number, score, _ := strings.Cut(line[hash+1:], " "); hash < 0 || !isDigits(number) || !isDigits(score) {
+			continue
+		}
+		if answers = append(answers, line[hash:]); strings.Contains(line[:hash], "#1 ") || len(answers) > most {
+			return judge.RuleOnLines(in, output, nil), nil
 		}
 	}
-	return nil
+	return judge.RuleOnLines(in, output, answers), nil
 }
 
-func appendAnswer(text []byte, number, score int) []byte {
-	text = strconv.AppendInt(append(text, '#'), int64(number), 10)
-	return append(strconv.AppendInt(append(text, ' '), int64(score), 10), '\n')
-}
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
-type analysis struct {
-	judge.Header
-	Cases []caseAnalysis `json:"cases"`
-}
+// Catalogue lists the mistakes.
+func (Kit) Catalogue() []judge.Mistake { return mistakes.Catalogue() }
 
-type caseAnalysis struct {
-	Score int        `json:"score"`
-	Start *bestStart `json:"start"`
-}
+// Lesson returns a smallest input that shows a switch.
+func (Kit) Lesson(on judge.Switch) judge.Predictable { return game.Lightest(suite(1).Inputs, on) }
 
-type bestStart struct {
-	Row     int    `json:"row"`
-	Col     int    `json:"col"`
-	Heading string `json:"heading"`
-}
-
-// Analyze adds each case's best start to its score.
-func (k Kit) Analyze(in *scan.Scanner) (any, error) {
-	results, err := pinball.SolveAll(in)
-	if err != nil {
-		return nil, err
-	}
-	cases := make([]caseAnalysis, len(results))
-	for i, result := range results {
-		cases[i].Score = result.Score
-		if start := result.Start; start != (pinball.Ball{}) {
-			cases[i].Start = &bestStart{start.Row, start.Col, start.Heading.String()}
-		}
-	}
-	return analysis{k.Identity().Header(), cases}, nil
-}
+// WrongForms lists the wrong ways to label a score.
+func (Kit) WrongForms() []judge.Form { return mistakes.WrongForms() }

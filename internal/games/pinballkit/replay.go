@@ -1,13 +1,15 @@
 package pinballkit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
-	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/game"
+	"example.com/gridsim/internal/games/pinballkit/scenes"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/scan"
 	"example.com/gridsim/internal/trace"
@@ -15,16 +17,13 @@ import (
 )
 
 // Replay plays one ball on one case: the best start, unless another is chosen.
-func (Kit) Replay(in *scan.Scanner, choice judge.Choice) (*trace.Trace, error) {
-	boards, err := pinball.Parse(in)
+func (Kit) Replay(in *scan.Scanner, choice game.Choice) (*trace.Trace, error) {
+	choice.Case = cmp.Or(choice.Case, 1)
+	board, err := readOne(in, choice.Case)
 	if err != nil {
 		return nil, err
 	}
-	if err := choice.Check(len(boards)); err != nil {
-		return nil, err
-	}
-	board := boards[choice.Case-1]
-	if err := judge.CheckReplaySize(board.Size()); err != nil {
+	if err := game.CheckReplaySize(board.Size()); err != nil {
 		return nil, err
 	}
 	best := board.Solve()
@@ -42,7 +41,7 @@ func (Kit) Replay(in *scan.Scanner, choice judge.Choice) (*trace.Trace, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := narrate(board, start, slices.Collect(events))
+	t := scenes.Narrate(board, start, slices.Collect(events))
 	t.Title = lang.F("%s, case %d", "%s, %d번 케이스", t.Title, choice.Case)
 	t.Ending = lang.Join(" ", t.Ending, comparedWithBest(t.Answer, best.Score))
 	return t, nil
@@ -55,7 +54,7 @@ func comparedWithBest(score, best int) lang.Text {
 	return lang.F("The best start scores %d.", "이 게임판의 최고 점수는 %d점입니다.", best)
 }
 
-func parseStart(choice judge.Choice, board *pinball.Board, example pinball.Ball) (pinball.Ball, error) {
+func parseStart(choice game.Choice, board *pinball.Board, example pinball.Ball) (pinball.Ball, error) {
 	first := choice.Voice.Index(1)
 	refuse := func(why lang.Text) (pinball.Ball, error) {
 		return pinball.Ball{}, lang.Errorf(
@@ -77,7 +76,7 @@ func parseStart(choice judge.Choice, board *pinball.Board, example pinball.Ball)
 		return refuse(lang.F("that cell holds %d, and is not empty", "그 칸은 빈 칸이 아니라 %d입니다", cell))
 	}
 	for h := pinball.Up; h <= pinball.Right; h++ {
-		if strings.EqualFold(fields[2], h.String()) || strings.TrimSuffix(word(h).KO, "쪽") == strings.TrimSuffix(fields[2], "쪽") {
+		if strings.EqualFold(fields[2], h.String()) || strings.TrimSuffix(scenes.Word(h).KO, "쪽") == strings.TrimSuffix(fields[2], "쪽") {
 			return pinball.Ball{Pos: at, Heading: h}, nil
 		}
 	}

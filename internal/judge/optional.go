@@ -1,0 +1,98 @@
+package judge
+
+import (
+	"context"
+
+	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/trace"
+)
+
+// A Problem may be any of these.
+
+// Generator is a problem with no end of inputs, on which a fix can be proved.
+type Generator interface {
+	// Fresh returns up to n inputs that no suite holds. It may stop early when ctx ends.
+	Fresh(ctx context.Context, seed uint64, n int) []Input
+}
+
+// Catalogued is a problem whose mistakes can be named. Its inputs are Predictable.
+type Catalogued interface {
+	Catalogue() []Mistake
+	// Probes returns many fresh inputs, from which to choose some that could refute a suspicion.
+	Probes(seed uint64) []Predictable
+	// Lesson returns a smallest input that shows a switch.
+	Lesson(on Switch) Predictable
+}
+
+// RareProber is a Catalogued problem with mistakes that chance does not show.
+type RareProber interface {
+	// RareProbes returns inputs that only a search would find, with the suspected switches on.
+	RareProbes(suspected ...Switch) []Predictable
+}
+
+// Bundler is a problem whose files hold several cases. Its inputs are Divisible.
+type Bundler interface {
+	// Bundle puts inputs into as few files as the format allows.
+	Bundle(inputs []Input) []Input
+}
+
+// Formal is a problem whose answers have a form that is easy to get wrong.
+type Formal interface{ WrongForms() []Form }
+
+// Form is a wrong way to print answers.
+type Form struct {
+	Mistake
+	// Mend rewrites an output in the right form, if it is wholly in this one.
+	Mend func(in Input, output string) (mended string, ok bool)
+}
+
+// An Input may be any of these.
+
+// Shrinkable is an input that can be made smaller.
+type Shrinkable interface {
+	// Shrink offers ever smaller legal inputs, some at a time, until none fails or ctx
+	// ends. firstFailing returns the index of the first that fails, or -1.
+	Shrink(ctx context.Context, firstFailing func([]Input) int)
+}
+
+// Divisible is an input of one or more cases.
+type Divisible interface {
+	// Cases returns each case as an input of its own, with one line of Answer each.
+	Cases() []Input
+}
+
+// Cases returns an input's cases. Most inputs are one.
+func Cases(in Input) []Input {
+	if file, ok := in.(Divisible); ok {
+		return file.Cases()
+	}
+	return []Input{in}
+}
+
+// CountCases counts those of several inputs.
+func CountCases(inputs []Input) (cases int) {
+	for _, in := range inputs {
+		cases += len(Cases(in))
+	}
+	return cases
+}
+
+// Drawable is an input that can be shown as a board.
+type Drawable interface {
+	// Summary names the input, as in "this 4 × 4 board".
+	Summary() lang.Text
+	// Scenes draws each case.
+	Scenes() []trace.Scene
+	// Replay plays its first case.
+	Replay() *trace.Trace
+}
+
+// Predictable is an input on which a catalogued mistake can be played.
+type Predictable interface {
+	Input
+	// Predict says what a solution with the given switches on does.
+	Predict(on ...Switch) Prediction
+	// Part shows where the right game and the mistaken one part, if they do.
+	Part(on ...Switch) *Parting
+	Traits() Traits
+}
