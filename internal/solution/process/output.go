@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 )
@@ -16,13 +17,20 @@ type pipes struct {
 	copying          sync.WaitGroup
 }
 
+// buffers saves a search of thousands of runs from collecting two for each.
+var buffers = sync.Pool{New: func() any { return new([32 << 10]byte) }}
+
 func (p *pipes) into(sink io.Writer) (*os.File, error) {
 	reader, writer, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
 	p.readers, p.writers = append(p.readers, reader), append(p.writers, writer)
-	p.copying.Go(func() { _, _ = io.Copy(sink, reader) }) // it ends when either end closes
+	p.copying.Go(func() {
+		buffer := buffers.Get().(*[32 << 10]byte)
+		defer buffers.Put(buffer)
+		_, _ = io.CopyBuffer(sink, struct{ io.Reader }{reader}, buffer[:]) // it ends when either end closes
+	})
 	return writer, nil
 }
 
@@ -55,28 +63,6 @@ func (p *pipes) drained(within time.Duration) bool {
 	}
 }
 
-// capped keeps output up to a limit, and closes full when there is more.
-type capped struct {
-	mu    sync.Mutex
-	data  []byte
-	limit int64
-	full  chan struct{}
-}
-
-func (c *capped) Write(p []byte) (int, error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	switch {
-	case c.overflowed():
-	case c.limit > 0 && int64(len(c.data)+len(p)) > c.limit:
-		c.data = append(c.data, p[:c.limit-int64(len(c.data))]...)
-		close(c.full)
-	default:
-		c.data = append(c.data, p...)
-	}
-	return len(p), nil
-}
-
 func (c *capped) overflowed() bool {
 	select {
 	case <-c.full:
@@ -84,12 +70,6 @@ func (c *capped) overflowed() bool {
 	default:
 		return false
 	}
-}
-
-func (c *capped) take() []byte {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.data
 }
 
 // keptAtEachEnd is enough for the cause of a crash, which Java prints first and Python last.
@@ -125,4 +105,65 @@ func (b *bothEnds) take() []byte {
 		tail = b.tail
 	}
 	return slices.Concat(head, []byte("...\n"), tail)
+}
+
+// heldInMemory is how much output is kept without a file. A flood then costs gridsim no memory.
+const heldInMemory = 1 << 20
+
+// capped keeps output up to a limit, and closes full when there is more.
+type capped struct {
+	mu          sync.Mutex
+	size, limit int64
+	full        chan struct{}
+	head        []byte
+	// rest is a file in dir for what follows the head.
+	dir  string
+	rest *os.File
+	err  error
+}
+
+func (c *capped) Write(p []byte) (int, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.overflowed() {
+		return len(p), nil
+	}
+	if c.size += int64(len(p)); c.limit > 0 && c.size > c.limit {
+		close(c.full)
+	}
+	room := min(heldInMemory-len(c.head), len(p))
+	c.head = append(c.head, p[:room]...)
+	if room < len(p) && c.rest == nil && c.err == nil {
+		c.rest, c.err = os.CreateTemp(c.dir, "output-")
+	}
+	if room < len(p) && c.err == nil {
+		_, c.err = c.rest.Write(p[room:])
+	}
+	return len(p), nil
+}
+
+// take returns the whole output, or only its head.
+func (c *capped) take(whole bool) (string, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if !whole {
+		return string(c.head), nil
+	}
+	if c.rest == nil || c.err != nil {
+		return string(c.head), c.err
+	}
+	var all strings.Builder
+	all.Grow(int(c.size))
+	all.Write(c.head)
+	_, err := io.Copy(&all, io.NewSectionReader(c.rest, 0, c.size))
+	return all.String(), err
+}
+
+func (c *capped) discard() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.err = os.ErrClosed; c.rest != nil {
+		c.rest.Close()
+		os.Remove(c.rest.Name())
+	}
 }

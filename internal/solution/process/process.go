@@ -1,18 +1,23 @@
 // Package process runs a command under limits, and leaves nothing of it running.
-// It is no sandbox: the command has the user's rights.
 package process
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
 	"os/exec"
 	"time"
+
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/solution/sandbox"
 )
 
 // Limits bounds a run. A zero leaves that limit off.
 type Limits struct {
-	Time   time.Duration
+	Time time.Duration
+	// Fair leaves out of Time, as far as the system tells, the wait for a busy processor.
+	Fair   bool
 	Memory int64 // peak resident bytes
 	Stack  int64 // bytes; applied on Linux, since elsewhere the linker sets it
 	Output int64 // bytes of standard output
@@ -22,34 +27,30 @@ type Limits struct {
 type Command struct {
 	Argv  []string
 	Dir   string
-	Env   []string // added to gridsim's own
+	Env   []string // the whole environment; nil is gridsim's own
 	Stdin string   // a file's path, or empty for no input
 	// OutputFile, if the command writes it, counts towards Limits.Output.
 	OutputFile string
+	// Scratch is a folder for output that is too large to hold.
+	Scratch string
+	// Merged sends standard error where standard output goes, of which more is kept.
+	Merged bool
+	// Sandbox, if set, confines the command.
+	Sandbox *sandbox.Policy
 	Limits
 }
 
-// Ending is how a run ended.
-type Ending uint8
-
-// The endings.
-const (
-	Exited Ending = iota // with code 0
-	Crashed
-	OutOfTime
-	OutOfMemory
-	OutOfOutput
-)
-
 // Result is what a run did.
 type Result struct {
-	Ending Ending
+	Ending judge.Ending
 	// Status names the exit code or signal of a crash.
 	Status string
-	Stdout []byte
+	// Stdout is cut to its start if the run broke a limit.
+	Stdout string
 	// Stderr holds the start and the end of standard error.
-	Stderr  []byte
-	Elapsed time.Duration
+	Stderr string
+	// Elapsed is by the clock, and CPU is the time spent computing.
+	Elapsed, CPU time.Duration
 }
 
 const (
@@ -65,8 +66,7 @@ func Run(ctx context.Context, c Command) (Result, error) {
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
-	cmd := exec.Command(c.Argv[0], c.Argv[1:]...)
-	cmd.Dir, cmd.Env = c.Dir, append(os.Environ(), c.Env...)
+	cmd := c.command()
 	if c.Stdin != "" {
 		input, err := os.Open(c.Stdin)
 		if err != nil {
@@ -75,7 +75,8 @@ func Run(ctx context.Context, c Command) (Result, error) {
 		defer input.Close()
 		cmd.Stdin = input
 	}
-	stdout, stderr := &capped{limit: c.Output, full: make(chan struct{})}, &bothEnds{}
+	stdout, stderr := &capped{limit: c.Output, dir: c.Scratch, full: make(chan struct{})}, &bothEnds{}
+	defer stdout.discard()
 	var pipes pipes
 	defer pipes.close()
 	var outErr, errErr error
@@ -85,69 +86,99 @@ func Run(ctx context.Context, c Command) (Result, error) {
 		return Result{}, err
 	}
 
+	if c.Merged {
+		cmd.Stderr = cmd.Stdout
+	}
 	tree, err := start(cmd, c.Stack)
 	if err != nil {
 		return Result{}, err
 	}
 	began := time.Now()
 	pipes.closeWriters()
-	ending := watch(ctx, cmd, tree, c, stdout.full)
-	result := Result{Elapsed: time.Since(began)}
-	peak := tree.finish(cmd.ProcessState)
-	if held := !pipes.drained(pipeGrace); held || ending != Exited {
-		KillStrays()
-		pipes.drained(10 * pipeGrace)
-	}
-	pipes.close()
-
-	result.Stdout, result.Stderr = stdout.take(), stderr.take()
-	switch result.Ending = ending; {
-	case ending != Exited:
-	case c.Memory > 0 && peak > c.Memory:
-		result.Ending = OutOfMemory
-	case stdout.overflowed() || c.outputFileTooLarge():
-		result.Ending = OutOfOutput
-	case !cmd.ProcessState.Success():
-		result.Ending, result.Status = Crashed, status(cmd.ProcessState)
-	}
-	return result, ctx.Err()
-}
-
-// watch waits for the command, and kills it at the first limit that it breaks.
-func watch(ctx context.Context, cmd *exec.Cmd, tree *tree, c Command, outputFull <-chan struct{}) Ending {
 	exited := make(chan struct{})
 	go func() {
 		_ = cmd.Wait() // the outcome is in cmd.ProcessState
 		close(exited)
 	}()
+	ending, status := c.watch(ctx, tree, exited, stdout.full)
+	if ending != judge.Exited {
+		tree.kill()
+		<-exited
+	}
+	result := Result{Status: status, Elapsed: time.Since(began), CPU: cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()}
+	peak := tree.finish(cmd.ProcessState)
+	if held := !pipes.drained(pipeGrace); held || ending != judge.Exited {
+		KillStrays()
+		pipes.drained(10 * pipeGrace)
+	}
+	pipes.close()
+
+	switch result.Ending = ending; {
+	case ending != judge.Exited:
+	case c.Memory > 0 && peak > c.Memory:
+		result.Ending = judge.OutOfMemory
+	case stdout.overflowed() || c.outputFileTooLarge():
+		result.Ending = judge.OutOfOutput
+	case !cmd.ProcessState.Success():
+		result.Ending, result.Status = judge.Crashed, describeExit(cmd.ProcessState)
+	}
+	result.Stderr = string(stderr.take())
+	result.Stdout, err = stdout.take(result.Ending == judge.Exited || result.Ending == judge.Crashed)
+	return result, cmp.Or(ctx.Err(), err)
+}
+
+func (c Command) command() *exec.Cmd {
+	argv := c.Argv
+	if c.Sandbox != nil {
+		argv = c.Sandbox.Wrap(argv)
+	}
+	cmd := exec.Command(argv[0], argv[1:]...)
+	cmd.Dir, cmd.Env = c.Dir, c.Env
+	return cmd
+}
+
+// watch waits until done is closed, which is Exited, or until the tree breaks a limit.
+func (c Command) watch(ctx context.Context, tree *tree, done, outputFull <-chan struct{}) (ending judge.Ending, status string) {
 	var timeout <-chan time.Time
 	if c.Time > 0 {
 		timeout = time.After(c.Time)
 	}
-	looks := time.NewTicker(watchEvery)
+	began, looks := time.Now(), time.NewTicker(watchEvery)
 	defer looks.Stop()
-	ending := Exited
-	for ending == Exited {
+	for {
 		select {
-		case <-exited:
-			return Exited
+		case <-done:
+			return judge.Exited, ""
 		case <-timeout:
-			ending = OutOfTime
+			owed := c.timeOwed(tree, time.Since(began))
+			if owed < watchEvery {
+				return judge.OutOfTime, ""
+			}
+			timeout = time.After(owed)
 		case <-ctx.Done():
-			ending = OutOfTime
+			return judge.OutOfTime, ""
 		case <-outputFull:
-			ending = OutOfOutput
+			return judge.OutOfOutput, ""
 		case <-looks.C:
-			if c.Memory > 0 && tree.resident() > c.Memory {
-				ending = OutOfMemory
-			} else if c.outputFileTooLarge() {
-				ending = OutOfOutput
+			switch largest, processes := tree.census(); {
+			case c.Memory > 0 && largest > c.Memory:
+				return judge.OutOfMemory, ""
+			case c.Sandbox != nil && processes > sandbox.MostProcesses:
+				return judge.Crashed, "too many processes"
+			case c.outputFileTooLarge():
+				return judge.OutOfOutput, ""
 			}
 		}
 	}
-	tree.kill()
-	<-exited
-	return ending
+}
+
+// timeOwed returns how much of a Fair limit is left after some time by the clock.
+func (c Command) timeOwed(tree *tree, elapsed time.Duration) time.Duration {
+	const busiest = 10 // times the limit, on however busy a machine
+	if !c.Fair || elapsed > busiest*c.Time {
+		return 0
+	}
+	return c.Time - elapsed + tree.keptWaiting(elapsed)
 }
 
 func (c Command) outputFileTooLarge() bool {

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"example.com/gridsim/internal/judge"
 )
 
 // TestMain lets the test binary stand in for a solution.
@@ -63,7 +65,7 @@ func awaitFile(path string) {
 }
 
 func playing(role string, limits Limits, env ...string) Command {
-	return Command{Argv: []string{os.Args[0]}, Env: append(env, "PLAY="+role), Limits: limits}
+	return Command{Argv: []string{os.Args[0]}, Env: append(append(os.Environ(), env...), "PLAY="+role), Limits: limits}
 }
 
 func TestEndings(t *testing.T) {
@@ -72,12 +74,12 @@ func TestEndings(t *testing.T) {
 		t.Fatal(err)
 	}
 	for role, check := range map[string]func(Result) bool{
-		"echo":  func(r Result) bool { return r.Ending == Exited && string(r.Stdout) == "1 2\n" },
-		"flood": func(r Result) bool { return r.Ending == OutOfOutput && len(r.Stdout) == 1<<20 },
-		"hog":   func(r Result) bool { return r.Ending == OutOfMemory },
+		"echo":  func(r Result) bool { return r.Ending == judge.Exited && r.Stdout == "1 2\n" },
+		"flood": func(r Result) bool { return r.Ending == judge.OutOfOutput && len(r.Stdout) == 1<<20 },
+		"hog":   func(r Result) bool { return r.Ending == judge.OutOfMemory },
 		"crash": func(r Result) bool {
-			said := string(r.Stderr)
-			return r.Ending == Crashed && r.Status == "exit code 3" && len(said) < 64<<10 && strings.HasPrefix(said, "first\n") && strings.HasSuffix(said, "last\n")
+			said := r.Stderr
+			return r.Ending == judge.Crashed && r.Status == "exit code 3" && len(said) < 64<<10 && strings.HasPrefix(said, "first\n") && strings.HasSuffix(said, "last\n")
 		},
 	} {
 		c := playing(role, Limits{Time: time.Minute, Memory: 200 << 20, Output: 1 << 20})
@@ -106,7 +108,7 @@ func TestNoChildOutlivesARun(t *testing.T) {
 				go func() { awaitFile(heart); cancel() }()
 			}
 			result, err := Run(ctx, c)
-			if errors.Is(err, context.Canceled) != (how == "cancel") || how == "timeout" && result.Ending != OutOfTime {
+			if errors.Is(err, context.Canceled) != (how == "cancel") || how == "timeout" && result.Ending != judge.OutOfTime {
 				t.Fatalf("ending %d, %v", result.Ending, err)
 			}
 			if err := os.Remove(heart); err != nil {

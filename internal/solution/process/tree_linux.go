@@ -5,10 +5,13 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"syscall"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -93,14 +96,32 @@ func processesFrom(oldest int) (members []member) {
 	return members
 }
 
-// resident returns the size of the largest process, as the system's peak does.
-func (t *tree) resident() (largest int64) {
-	for _, m := range processesFrom(t.leader) { // children have higher ids, but for a rare wrap
-		if m.session == t.leader {
-			largest = max(largest, m.resident)
+func (t *tree) members() []member {
+	// Children have higher ids, but for a rare wrap.
+	return slices.DeleteFunc(processesFrom(t.leader), func(m member) bool { return m.session != t.leader })
+}
+
+// census returns the size of the largest process, as the system's peak does, and how many there are.
+func (t *tree) census() (largest int64, processes int) {
+	for _, m := range t.members() {
+		largest, processes = max(largest, m.resident), processes+1
+	}
+	return largest, processes
+}
+
+// keptWaiting returns the longest that any thread has waited for a processor, as the scheduler counts it.
+func (t *tree) keptWaiting(time.Duration) (longest time.Duration) {
+	for _, m := range t.members() {
+		threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", m.pid)) // the pattern is sound
+		for _, path := range threads {
+			var ran, waited time.Duration
+			text, _ := os.ReadFile(path) // a thread that has gone waits no more
+			if _, err := fmt.Sscan(string(text), &ran, &waited); err == nil {
+				longest = max(longest, waited)
+			}
 		}
 	}
-	return largest
+	return longest
 }
 
 // KillStrays ends and reaps the processes that ended commands left behind.

@@ -37,7 +37,7 @@ func (t *tree) finish(state *os.ProcessState) int64 {
 	return peakOf(usage)
 }
 
-func status(state *os.ProcessState) string {
+func describeExit(state *os.ProcessState) string {
 	if wait, ok := state.Sys().(syscall.WaitStatus); ok && wait.Signaled() {
 		return fmt.Sprintf("%s, %s", unix.SignalName(wait.Signal()), wait.Signal())
 	}

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"syscall"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -65,28 +66,49 @@ func (t *tree) adopt(pid int) (err error) {
 // kill fails only when there is nothing left to kill.
 func (t *tree) kill() { _ = windows.TerminateJobObject(t.job, 1) }
 
-// resident returns the leader's peak working set.
-func (t *tree) resident() int64 {
+// census returns the highest peak working set in the job, and how many processes it holds.
+// The first may be only a launcher, as python.exe is in a virtual environment.
+func (t *tree) census() (largest int64, processes int) {
+	var list struct { // JOBOBJECT_BASIC_PROCESS_ID_LIST
+		assigned, listed uint32
+		ids              [64]uintptr
+	}
+	// With more processes than that it fails, but still lists the first.
+	_ = windows.QueryInformationJobObject(t.job, windows.JobObjectBasicProcessIdList, uintptr(unsafe.Pointer(&list)), uint32(unsafe.Sizeof(list)), nil)
+	largest = peakOf(t.leader)
+	for _, id := range list.ids[:min(list.listed, uint32(len(list.ids)))] {
+		if member, err := windows.OpenProcess(windows.PROCESS_QUERY_INFORMATION|windows.PROCESS_VM_READ, false, uint32(id)); err == nil {
+			largest = max(largest, peakOf(member))
+			_ = windows.CloseHandle(member)
+		}
+	}
+	return largest, int(list.assigned)
+}
+
+// keptWaiting cannot be measured here, so half of the time is put down to it.
+func (*tree) keptWaiting(elapsed time.Duration) time.Duration { return elapsed / 2 }
+
+func peakOf(process windows.Handle) int64 {
 	var counters struct { // PROCESS_MEMORY_COUNTERS
 		size, pageFaults uint32
 		peakWorkingSet   uintptr
 		_                [7]uintptr
 	}
 	counters.size = uint32(unsafe.Sizeof(counters))
-	_, _, _ = memoryInfo.Call(uintptr(t.leader), uintptr(unsafe.Pointer(&counters)), uintptr(counters.size)) // 0 on a failure
+	_, _, _ = memoryInfo.Call(uintptr(process), uintptr(unsafe.Pointer(&counters)), uintptr(counters.size)) // 0 on a failure
 	return int64(counters.peakWorkingSet)
 }
 
 // finish ends what the leader left behind, and returns the peak of resident memory.
 func (t *tree) finish(*os.ProcessState) int64 {
-	peak := t.resident()
+	peak, _ := t.census()
 	t.kill()
 	_ = windows.CloseHandle(t.leader)
 	_ = windows.CloseHandle(t.job)
 	return peak
 }
 
-func status(state *os.ProcessState) string {
+func describeExit(state *os.ProcessState) string {
 	switch code := uint32(state.ExitCode()); windows.NTStatus(code) {
 	case windows.STATUS_ACCESS_VIOLATION:
 		return "access violation"

@@ -1,215 +1,188 @@
 package toolchain
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"io"
+	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"runtime"
-	"strconv"
+	"regexp"
+	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"example.com/gridsim/internal/judge"
-	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/solution/cache"
 	"example.com/gridsim/internal/solution/process"
+	"example.com/gridsim/internal/solution/sandbox"
+	"example.com/gridsim/internal/solution/source"
 )
 
 const (
-	maxSourceBytes = 1 << 20
-	buildTime      = 5 * time.Minute
+	mostOutput = 16 << 20
+	buildTime  = 5 * time.Minute
+	// saidFile keeps the compiler's warnings beside a cached build.
+	saidFile = "compiler.txt"
 )
 
-// Options says how to build and run.
-type Options struct {
-	Judge judge.Judge
-	PyPy  bool
-	// Memory, Stack and Output override the limits if they are not 0.
-	Memory, Stack, Output int64
+// Mode is what a C or C++ build is for.
+type Mode uint8
+
+// The modes.
+const (
+	Judged    Mode = iota // as the judge builds it
+	Quick                 // quick to compile
+	Sanitized             // it stops at undefined behaviour, and says where
+)
+
+// Job is one build.
+type Job struct {
+	Copy *source.Copy
+	Dir  string
+	Mode Mode
+	// Dialect, if set, is the only one to try. Otherwise the one with the Tag comes first.
+	Dialect *Dialect
+	Tag     string
+	Defines []string
+	// Header is the path of one that the file may include by its name.
+	Header        string
+	Memory, Stack int64
+	// Transient says that the build is not worth caching.
+	Transient bool
+	Sandbox   *sandbox.Policy
 }
 
-// CompileError is a compiler's refusal, in its own words and with the user's file name.
-type CompileError struct{ Language, Output string }
+// Built is a program that is ready to run.
+type Built struct {
+	Argv    []string
+	Dialect *Dialect
+	// Unusual says that the first dialect would not do.
+	Unusual bool
+	// Said is the compiler's warnings.
+	Said string
+}
+
+// CompileError is a compiler's refusal, in its own words.
+type CompileError struct{ Output string }
 
 func (e *CompileError) Error() string { return e.Output }
 
-// Build compiles a copy of a solution file. The program must be closed.
-func Build(ctx context.Context, path string, options Options) (*Program, error) {
-	raw, err := readSource(path)
-	if err != nil {
-		return nil, err
-	}
-	l, err := languageOf(path, options.PyPy)
-	if err != nil {
-		return nil, err
-	}
-	s := newSource(raw, l.syntax)
-	s.name = "solution" + strings.ToLower(filepath.Ext(path))
-	l.adapt(s, options.Judge)
-
-	p, err := newProgram(l.name, l.runtime, options)
-	if err != nil {
-		return nil, err
-	}
-	p.inScratch, p.warnings, p.redirects = true, s.warnings, s.redirects
-	p.userNames = strings.NewReplacer(append([]string{
-		filepath.Join(p.dir, s.name), filepath.Base(path), p.dir + "/" + s.name, filepath.Base(path), s.name, filepath.Base(path),
-	}, s.renamed...)...)
-	b := builder{program: p, language: l, source: s, options: options}
-	if err := b.build(ctx); err != nil {
-		p.Close()
-		return nil, err
-	}
-	return p, nil
+// job is a build in one dialect.
+type job struct {
+	Job
+	*Tool
+	dialect Dialect
+	// precompiled is a folder of headers, and archive a file of the Java compiler's classes, if there are any.
+	precompiled, archive string
 }
 
-func readSource(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
+// Build writes the copy into the job's folder, and compiles it.
+func (t *Tool) Build(ctx context.Context, j Job) (*Built, error) {
+	if err := WriteCopy(j.Copy, j.Dir); err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	raw, err := io.ReadAll(io.LimitReader(file, maxSourceBytes+1))
-	if len(raw) > maxSourceBytes {
-		err = lang.Errorf("this is over 1 MiB, too large for a source file. To test a built program, put -- before it",
-			"소스 파일이라기에는 너무 큽니다(1 MiB 초과). 빌드한 프로그램을 테스트하려면 앞에 --를 붙이세요")
+	var refusal *CompileError
+	for i, dialect := range t.dialectsFor(j) {
+		if refusal != nil && !regexp.MustCompile(dialect.after).MatchString(refusal.Output) {
+			continue
+		}
+		attempt := &job{Job: j, Tool: t, dialect: dialect}
+		said, err := attempt.compile(ctx, i == 0)
+		if err == nil {
+			return &Built{attempt.expand(cmp.Or(dialect.run, t.run)), &dialect, i > 0, said}, nil
+		}
+		refused, ok := errors.AsType[*CompileError](err)
+		if !ok {
+			return nil, err
+		}
+		if refusal = cmp.Or(refusal, refused); plainSlip().MatchString(refusal.Output) {
+			break
+		}
 	}
-	return raw, err
+	if t.version != "" && j.Dialect == nil && ask(ctx, t.Path, t.version) == "" && t.Runtime != judge.JVM {
+		return nil, cmp.Or(ctx.Err(), t.missing()) // a stub, such as macOS keeps for compilers that are not installed
+	}
+	if t.Runtime == judge.JVM && strings.Contains(refusal.Output, "Java Runtime") { // likewise
+		return nil, t.missing()
+	}
+	return nil, refusal
 }
 
-type builder struct {
-	program  *Program
-	language language
-	source   *source
-	options  Options
-	toolPath string
-}
+// plainSlip matches a first error that no version of a language forgives.
+var plainSlip = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\A(?:[^\n]*(?:In |from )[^\n]*\n)*[^\n]*error: (?:expected .{0,8};.{1,3} (?:before|after)|expected .{1,3}\}.{1,3} at end|stray|extended character|.{1,5}main.{1,3} must return)|undefined reference to .main`)
+})
 
-func (b *builder) build(ctx context.Context) error {
-	t, err := b.findTool(ctx)
-	if err != nil {
-		return err
-	}
-	b.source.extraFiles[b.source.name] = b.source.text
-	for name, text := range b.source.extraFiles {
-		path := filepath.Join(b.program.dir, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+// WriteCopy writes a copy and the files that go beside it.
+func WriteCopy(c *source.Copy, dir string) error {
+	files := map[string]string{c.Name: c.Text}
+	maps.Copy(files, c.Beside)
+	for name, text := range files {
+		path := filepath.Join(dir, name)
+		if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
 			return err
 		}
 	}
-	result, err := b.run(ctx, b.expand(t.build))
-	if err != nil {
-		return err
-	}
-	if result.Ending != process.Exited {
-		if t.version != "" {
-			if check, err := b.run(ctx, b.expand("{tool} "+t.version)); err != nil || check.Ending != process.Exited {
-				return b.missing() // a stub, such as macOS keeps for compilers that are not installed
-			}
-		}
-		return &CompileError{b.language.name, b.program.userNames.Replace(lang.Decode(append(result.Stdout, result.Stderr...)))}
-	}
-	b.program.argv = b.expand(t.run)
 	return nil
 }
 
-func (b *builder) run(ctx context.Context, argv []string) (process.Result, error) {
-	return process.Run(ctx, process.Command{
-		Argv: argv, Dir: b.program.dir, Env: scratchEnv(b.program.dir),
-		Limits: process.Limits{Time: buildTime, Output: maxSourceBytes},
-	})
+// Command returns the command line that runs what was built, or needed no building, in the job's dialect.
+func (t *Tool) Command(j Job) []string {
+	return (&job{Job: j, Tool: t, dialect: *j.Dialect}).expand(cmp.Or(j.Dialect.run, t.run))
 }
 
-func (b *builder) findTool(ctx context.Context) (tool, error) {
-	for _, t := range b.language.tools {
-		path, err := exec.LookPath(t.find)
-		if err != nil {
-			continue
-		}
-		if b.toolPath = path; t.probe == "" {
-			return t, nil
-		}
-		// In the user's folder, where a version manager may have a setting.
-		result, err := process.Run(ctx, process.Command{
-			Argv: b.expand("{tool} " + t.probe), Env: []string{"PYTHONUTF8=1"}, Limits: process.Limits{Time: time.Minute, Output: maxSourceBytes},
-		})
-		if found := strings.TrimSpace(string(result.Stdout)); err == nil && result.Ending == process.Exited && found != "" {
-			b.toolPath = found
-			return t, nil
-		}
-	}
-	if err := ctx.Err(); err != nil {
-		return tool{}, err
-	}
-	return tool{}, b.missing()
-}
-
-func (b *builder) missing() error {
-	var names []string
-	for _, t := range b.language.tools {
-		names = append(names, t.find)
-	}
-	return lang.Errorf("%s needs a working %s on PATH. Install %s", "%s 풀이에 필요한 프로그램(%s)을 PATH에서 찾지 못했습니다. 설치할 것: %s",
-		b.language.name, strings.Join(names, " / "), b.language.install)
-}
-
-// expand splits a command into words before it fills them in, so a path with spaces stays one word.
-func (b *builder) expand(command string) (argv []string) {
-	stack := b.options.stack()
-	bytes := func(n int64) string { return strconv.FormatInt(n, 10) }
-	const deepestManagedStack = 64 << 20 // beyond this, a runaway recursion takes seconds to fail
-	if b.language.runtime == judge.JVM || b.language.runtime == judge.Node {
-		stack = min(stack, deepestManagedStack)
-	}
-	words := strings.NewReplacer(
-		"{tool}", b.toolPath, "{java}", b.java(), "{source}", b.source.name, "{main}", b.source.mainClass, "{dir}", b.program.dir,
-		"{stack}", bytes(stack), "{nodestack}", bytes(nodeStack(stack)>>10), "{memory}", bytes(b.options.memory()),
-	)
-	for word := range strings.FieldsSeq(command) {
-		switch word {
-		case "{defines}":
-			for _, name := range b.options.Judge.Defines {
-				argv = append(argv, "-D"+name)
-			}
-		case "{gnustack}":
-			argv = append(argv, linkerStack(stack)...)
-		case "{ruststack}":
-			if runtime.GOOS == "darwin" {
-				argv = append(argv, "-Clink-arg="+linkerStack(stack)[0])
-			}
-		default:
-			argv = append(argv, words.Replace(word))
-		}
-	}
-	return argv
-}
-
-// java prefers the launcher of the same JDK as the compiler.
-func (b *builder) java() string {
-	if path, err := exec.LookPath(filepath.Join(filepath.Dir(b.toolPath), "java")); err == nil {
-		return path
-	}
-	return "java"
-}
-
-// linkerStack sets the size of the stack on the systems that take it from the executable.
-func linkerStack(size int64) []string {
-	switch runtime.GOOS {
-	case "darwin":
-		return []string{"-Wl,-stack_size,0x" + strconv.FormatInt(size, 16)}
-	case "windows":
-		return []string{"-Wl,--stack," + strconv.FormatInt(size, 10)}
+func (t *Tool) dialectsFor(j Job) []Dialect {
+	switch i := slices.IndexFunc(t.dialects, func(d Dialect) bool { return d.Tag == j.Tag && j.Tag != "" }); {
+	case j.Dialect != nil:
+		return []Dialect{*j.Dialect}
+	case len(t.dialects) == 0:
+		return []Dialect{{}}
+	case i > 0:
+		return slices.Concat(t.dialects[i:i+1], t.dialects[:i], t.dialects[i+1:])
 	default:
-		return nil
+		return t.dialects
 	}
 }
 
-// nodeStack keeps V8 within the real stack, which only Linux lets gridsim enlarge.
-func nodeStack(wanted int64) int64 {
-	if runtime.GOOS == "linux" {
-		return wanted
+// compile returns what the compiler said, now or when it first built the same.
+func (j *job) compile(ctx context.Context, prepare bool) (said string, err error) {
+	command := cmp.Or(j.dialect.build, j.build)
+	header, _ := os.ReadFile(j.Header) // the compiler reports one that is missing
+	key := cache.Key(j.identity, strings.Join(j.expand(command), " "), j.Copy.Name, j.Copy.Text, string(header))
+	cached := j.products != "" && !j.Transient
+	if cached && cache.Restore(key, j.Dir) {
+		said, err := os.ReadFile(filepath.Join(j.Dir, saidFile))
+		return string(said), err
 	}
-	return min(wanted, 984<<10)
+	if prepare {
+		j.precompiled = j.precompile(ctx, string(header))
+	}
+	if j.Source == source.Java {
+		j.archive = j.archiveJavac(ctx)
+	}
+	if said, err = j.runCompiler(ctx, j.Dir, j.expand(command)); err != nil {
+		return "", err
+	}
+	if cached && os.WriteFile(filepath.Join(j.Dir, saidFile), []byte(said), 0o600) == nil {
+		cache.Store(key, j.Dir, j.products, saidFile)
+	}
+	return said, nil
+}
+
+func (j *job) runCompiler(ctx context.Context, dir string, argv []string) (said string, err error) {
+	c := process.Command{Argv: argv, Dir: dir, Env: compilerEnv(dir), Merged: j.Transient, Scratch: dir, Limits: process.Limits{Time: buildTime, Output: mostOutput}}
+	if j.Sandbox != nil {
+		c.Sandbox = &sandbox.Policy{Read: slices.Concat(j.Folders(), []string{j.Header, j.precompiled, j.archive}), Write: []string{dir}}
+		c.Env = append(JudgeEnv(dir), "HOME="+dir, "GOTOOLCHAIN=local", "GOTELEMETRY=off", "JAVA_HOME="+os.Getenv("JAVA_HOME"))
+		if j.Source == source.Rust { // rustup's launcher would read the user's home
+			c.Argv[0] = filepath.Join(j.Folders()[1], "bin", "rustc")
+		}
+	}
+	result, err := process.Run(ctx, c)
+	if said = result.Stdout + result.Stderr; err == nil && result.Ending != judge.Exited {
+		err = &CompileError{said}
+	}
+	return said, err
 }

@@ -1,4 +1,4 @@
-package toolchain
+package source
 
 import (
 	"regexp"
@@ -8,8 +8,9 @@ import (
 	"example.com/gridsim/internal/lang"
 )
 
-func adaptC(s *source, _ judge.Judge) {
-	s.extraFiles["include/bits/stdc++.h"] = everyHeader()
+func adaptC(s *Copy, _ judge.Terms) {
+	s.Beside["include/bits/stdc++.h"] = everyHeader()
+	s.adviseOnMain("int main()")
 	s.dropPauses(`(?:\bstd::|::|\b)system\s*\(`)
 	s.redirectFiles(
 		opening{call: `\b(?:freopen|fopen)\s*\(`},
@@ -29,22 +30,22 @@ func adaptC(s *source, _ judge.Judge) {
 }
 
 // replaceWindowsHeaders swaps the headers of a Visual Studio project for what they usually bring in.
-func (s *source) replaceWindowsHeaders() {
+func (s *Copy) replaceWindowsHeaders() {
 	windowsOnly := regexp.MustCompile(`(?i)[<"](windows|conio|tchar|stdafx|pch)\.h[>"]`)
 	for _, line := range s.find(`(?m)^[ \t]*#[ \t]*include.*`) {
 		if header := windowsOnly.FindString(s.textOf(line)); header != "" {
-			s.warn("windows-only", line.from, lang.F("the judge has no %s; take this line out.", "채점기에는 %s 헤더가 없습니다. 이 줄을 지우세요.", header))
+			s.warn("windows-only", line.From, lang.F("the judge has no %s; take this line out.", "채점기에는 %s 헤더가 없습니다. 이 줄을 지우세요.", header))
 			s.replace(line, "#include <stdio.h>")
 		}
 	}
 	for _, call := range s.find(`\b_?getch\s*\(\s*\)`) {
-		s.warn("system-pause", call.from, lang.T("take out getch(): the judge presses no key.", "채점기는 키를 누르지 않습니다. getch()를 지우세요."))
+		s.warn("system-pause", call.From, lang.T("take out getch(): the judge presses no key.", "채점기는 키를 누르지 않습니다. getch()를 지우세요."))
 		s.replace(call, "(0)")
 	}
 }
 
 // supplyMicrosoftFunctions defines scanf_s and its kin, unless the file does so itself.
-func (s *source) supplyMicrosoftFunctions() {
+func (s *Copy) supplyMicrosoftFunctions() {
 	var prelude string
 	for _, f := range [][2]string{
 		{"scanf_s", " scanf"}, {"fscanf_s", " fscanf"}, {"sscanf_s", " sscanf"}, {"printf_s", " printf"},
@@ -56,12 +57,12 @@ func (s *source) supplyMicrosoftFunctions() {
 		if len(uses) == 0 || len(s.find(`#\s*define\s+`+name+`\b`)) > 0 {
 			continue
 		}
-		s.warn("windows-only", uses[len(uses)-1].from, lang.F("%s is Visual Studio's own; the judge needs %s.",
+		s.warn("windows-only", uses[len(uses)-1].From, lang.F("%s is Visual Studio's own; the judge needs %s.",
 			"%s 함수는 Visual Studio 전용입니다. %s 함수로 바꿔 제출하세요.", name, strings.TrimSuffix(name, "_s")))
 		prelude += "#define " + name + definition + "\n"
 	}
 	if prelude != "" {
-		s.replace(span{}, "#ifndef _MSC_VER\n#include <stdio.h>\n"+prelude+"#endif\n#line 1\n")
+		s.replace(Span{}, "#ifndef _MSC_VER\n#include <stdio.h>\n"+prelude+"#endif\n#line 1\n")
 	}
 }
 

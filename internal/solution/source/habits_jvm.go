@@ -1,4 +1,4 @@
-package toolchain
+package source
 
 import (
 	"fmt"
@@ -12,21 +12,23 @@ import (
 )
 
 const (
-	identifier      = `[\pL\pM\pN_$]+`
-	typeDeclaration = `(?:^|[^.\pL\pN_$])(?:class|interface|enum|record)\s+(` + identifier + `)`
+	identifier      = `[\w$[:^ascii:]]+`
+	typeDeclaration = `(?:^|[^.\w$[:^ascii:]])(?:class|interface|enum|record)\s+(` + identifier + `)`
 )
 
-func adaptKotlin(s *source, _ judge.Judge) {
+func adaptKotlin(s *Copy, _ judge.Terms) {
+	s.adviseOnMain("fun main()")
 	s.dropPackage(`(?m)^[ \t]*(package[ \t]+[^\n;]+;?)`)
 	s.redirectJVMFiles()
 }
 
-func adaptJava(s *source, terms judge.Judge) {
+func adaptJava(s *Copy, terms judge.Terms) {
+	s.adviseOnMain("public static void main(String[] args)")
 	s.dropPackage(`(?m)^[ \t]*(package\s+[^;]+;)`)
 	s.redirectJVMFiles()
 	if around := s.classesAroundMain(); len(around) > 0 {
-		if name := s.textOf(around[0]); name != terms.JavaClass || len(around) > 1 {
-			s.warn("class-name", around[0].from, lang.F("main is in class %s; the judge needs it in a top-level class named %s.",
+		if name := s.textOf(around[0]); terms.JavaClass != "" && (name != terms.JavaClass || len(around) > 1) {
+			s.warn("class-name", around[0].From, lang.F("main is in class %s; the judge needs it in a top-level class named %s.",
 				"main이 %s 클래스에 있습니다. 채점기에 내려면 가장 바깥 클래스의 이름이 %s이어야 합니다.", name, terms.JavaClass))
 		}
 	}
@@ -37,22 +39,22 @@ func adaptJava(s *source, terms judge.Judge) {
 		path = append(path, s.textOf(class))
 	}
 	if len(path) == 0 {
-		path = []string{terms.JavaClass} // the launcher then says that main is missing
+		path = []string{"Main"} // the launcher then says that main is missing
 	}
-	s.mainClass, s.name = strings.Join(path, "$"), path[0]+".java"
+	s.MainClass, s.Name = strings.Join(path, "$"), path[0]+".java"
 	for _, name := range s.find(`\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s+(` + identifier + `)`) {
-		if s.depthAt(name.from) == 0 {
-			s.name = s.textOf(name) + ".java"
+		if s.depthAt(name.From) == 0 {
+			s.Name = s.textOf(name) + ".java"
 		}
 	}
 }
 
-func (s *source) dropPackage(pattern string) {
+func (s *Copy) dropPackage(pattern string) {
 	if lines := s.find(pattern); len(lines) > 0 {
 		line := lines[0]
-		s.warn("package-line", line.from, lang.T("take out the package line: with it, the judge cannot find the class.",
+		s.warn("package-line", line.From, lang.T("take out the package line: with it, the judge cannot find the class.",
 			"package 줄이 있으면 채점기가 클래스를 찾지 못합니다. 제출 전에 지우세요."))
-		name := strings.Trim(strings.TrimPrefix(s.code[line.from:line.to], "package"), " \t\n;")
+		name := strings.Trim(strings.TrimPrefix(s.code[line.From:line.To], "package"), " \t\n;")
 		s.replace(line, "")
 		// An import of the file's own nested classes goes with its package.
 		for _, own := range s.find(`\bimport\s+(?:static\s+)?` + regexp.QuoteMeta(name) + `\.[^;\n]*;?`) {
@@ -61,7 +63,7 @@ func (s *source) dropPackage(pattern string) {
 	}
 }
 
-func (s *source) redirectJVMFiles() {
+func (s *Copy) redirectJVMFiles() {
 	s.redirectFiles(
 		opening{call: `\b(?:FileOutputStream|FileWriter)\s*\(`, writes: true},
 		opening{call: `\b(?:PrintStream|PrintWriter)\s*\(\s*(?:new\s+)?File\s*\(`, writes: true},
@@ -71,20 +73,20 @@ func (s *source) redirectJVMFiles() {
 	)
 }
 
-func (s *source) depthAt(offset int) int {
+func (s *Copy) depthAt(offset int) int {
 	return strings.Count(s.code[:offset], "{") - strings.Count(s.code[:offset], "}")
 }
 
 // classesAroundMain returns the names of the classes that hold main, outermost first.
-func (s *source) classesAroundMain() (names []span) {
+func (s *Copy) classesAroundMain() (names []Span) {
 	mains := s.find(`\bvoid\s+main\s*\(`)
 	if len(mains) == 0 {
 		return nil
 	}
-	main := mains[len(mains)-1].from
+	main := mains[len(mains)-1].From
 	for _, name := range slices.Backward(s.find(typeDeclaration)) {
-		if open := strings.IndexByte(s.code[name.to:], '{'); open >= 0 && name.to+open < main {
-			if _, end := s.arguments(name.to + open + 1); end > main || end == name.to+open+1 { // or never closed
+		if open := strings.IndexByte(s.code[name.To:], '{'); open >= 0 && name.To+open < main {
+			if _, end := s.arguments(name.To + open + 1); end > main || end == name.To+open+1 { // or never closed
 				names = append(names, name)
 			}
 		}
@@ -94,14 +96,17 @@ func (s *source) classesAroundMain() (names []span) {
 
 // giveClassesASCIINames renames classes in Hangul. A class is a file, and Java
 // cannot name such a file under every locale.
-func (s *source) giveClassesASCIINames() {
+func (s *Copy) giveClassesASCIINames() {
 	names := map[string]string{}
 	for _, at := range s.find(typeDeclaration) {
 		name := s.textOf(at)
 		if names[name] == "" && strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
 			names[name] = fmt.Sprintf("Renamed%dClass", len(names))
-			s.renamed = append(s.renamed, names[name], name)
+			s.Renamed = append(s.Renamed, names[name], name)
 		}
+	}
+	if len(names) == 0 {
+		return
 	}
 	for _, word := range s.find(identifier) {
 		if ascii, ok := names[s.textOf(word)]; ok {

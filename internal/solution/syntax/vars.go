@@ -1,0 +1,229 @@
+package syntax
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/gridsim/internal/solution/source"
+)
+
+// Var is a variable, a parameter or a field.
+type Var struct {
+	Name string
+	// At is where it is declared, or in Python first assigned.
+	At int
+	// Type is empty in a script. Dims counts the indexes that it takes: in a script, the most that it is given.
+	Type Range
+	Dims int
+	// Init is its first value, or the arguments of its constructor.
+	Init, Scope Range
+	// Shape is the same for variables that could stand for each other.
+	Shape string
+}
+
+const (
+	modifiers = "static const constexpr final public private protected volatile register extern inline struct enum"
+	numbers   = "int long short unsigned signed char byte size_t ll Integer auto var"
+)
+
+// typeEnd returns the end of the type that begins a declaration, or the range's start if it is none.
+func (f *File) typeEnd(r Range) int {
+	i := r.From
+	for f.Is(i, modifiers) {
+		i++
+	}
+	if f.Scripted() || !f.IsName(i) && f.At(i) != "var" {
+		return r.From
+	}
+	for i++; i < r.To; i++ {
+		continues := f.InType[i] || f.Is(i, ":: . const") || f.Is(i-1, ":: .") || f.Is(i, numbers+" double") && f.Is(i-1, numbers)
+		if !continues && (f.At(i)+f.At(i+1) != "[]" && f.At(i-1)+f.At(i) != "[]") {
+			break
+		}
+	}
+	name := i
+	for f.Native() && f.Is(name, "* & &&") {
+		name++
+	}
+	if name < r.To && (f.IsName(name) && (name+1 == r.To || f.Is(name+1, "= ; , [ ( { :")) || f.At(i-1) == "auto" && f.At(name) == "[") {
+		return i
+	}
+	return r.From
+}
+
+func (f *File) findVars() {
+	for _, s := range f.Stmts {
+		rest := Range{s.From, s.In.To}
+		if !s.In.Runs || s.In == f.Top {
+			rest = s.In.Range
+		}
+		switch {
+		case f.Language == source.Python:
+			f.findAssigned(s)
+		case s.Kind == Declaration:
+			f.declare(Range{s.From, f.Find(s.Range, ";")}, rest)
+		case s.Kind == Loop && s.Init.Empty():
+			f.declare(Range{s.Head.From, f.Find(s.Head, ": of in")}, s.Range)
+		case s.Kind == Loop:
+			f.declare(s.Init, s.Range)
+		case s.Kind == Class && f.Native() && len(s.Bodies) > 0 && f.At(s.From) != "typedef":
+			f.declarators(Range{s.From + 1, s.Bodies[0].From}, Range{s.Bodies[0].To, s.To - 1}, rest)
+		case s.Kind == Directive && f.At(s.From+1) == "define" && s.To-s.From == 4 && f.Tokens[s.To-1].Kind == source.Number:
+			f.Vars = append(f.Vars, &Var{Name: f.At(s.From + 2), At: s.From + 2, Init: Range{s.To - 1, s.To}, Scope: f.Top.Range})
+		}
+		if s.Kind == Function {
+			f.declareParameters(s.Head, s.Range)
+		}
+	}
+	for i := range f.Tokens {
+		if f.Language == source.JavaScript && i > 0 && f.Owner[i] != nil && (f.At(i) == "=>" || f.At(i) == "{" && f.At(f.Match[i-1]-1) == "function") {
+			f.declareNames(Range{f.Match[i-1], i}, Range{i, f.Owner[i].To})
+		}
+	}
+	f.findShapes()
+}
+
+func (f *File) declareParameters(list, scope Range) {
+	for _, parameter := range f.Split(list, ",") {
+		if f.Scripted() {
+			f.declareNames(Range{parameter.From, f.Find(parameter, "= :")}, scope)
+		} else {
+			f.declare(parameter, scope)
+		}
+	}
+}
+
+func (f *File) declare(r, scope Range) {
+	end := f.typeEnd(r)
+	if f.Scripted() && f.Is(r.From, "let var const") {
+		end++
+	}
+	if end > r.From {
+		f.declarators(Range{r.From, end}, Range{end, r.To}, scope)
+	}
+}
+
+func (f *File) declarators(kind, list, scope Range) {
+	for i := kind.From; i < kind.To; i++ {
+		f.InType[i] = true
+	}
+	for _, d := range f.Split(list, ",") {
+		v := Var{Type: kind, Scope: scope, Dims: strings.Count(f.Source(kind), "[")}
+		for ; d.From < d.To && f.Is(d.From, "* & &&"); d.From++ {
+			f.InType[d.From], v.Dims = true, v.Dims+strings.Count(f.At(d.From), "*")
+		}
+		if d.Empty() {
+			continue
+		}
+		after := max(f.Match[d.From], d.From) + 1
+		for ; after < d.To && f.At(after) == "["; after = f.Match[after] + 1 {
+			v.Dims++
+		}
+		switch {
+		case after >= d.To:
+		case f.At(after) == "=":
+			v.Init = Range{after + 1, d.To}
+		default:
+			v.Init = Range{after, d.To}
+		}
+		if f.IsName(d.From) {
+			v.Name, v.At = f.At(d.From), d.From
+			f.Vars = append(f.Vars, &v)
+		} else {
+			f.declareNames(Range{d.From, after}, scope)
+		}
+	}
+}
+
+// declareNames declares the plain names of a pattern such as [a, b], unless the scope has them.
+func (f *File) declareNames(pattern, scope Range) (last *Var) {
+	for i := pattern.From; i < pattern.To; i++ {
+		if f.At(i) == "[" && (f.IsName(i-1) || f.At(i-1) == "]") && i > pattern.From {
+			i = f.Match[i]
+		} else if f.IsName(i) && f.At(i-1) != "." && (i+1 == pattern.To || !f.Is(i+1, "[ . (")) &&
+			!slices.ContainsFunc(f.Vars, func(v *Var) bool { return v.Name == f.At(i) && v.Scope == scope }) {
+			last = &Var{Name: f.At(i), At: i, Scope: scope}
+			f.Vars = append(f.Vars, last)
+		}
+	}
+	return last
+}
+
+// findAssigned declares what a Python statement binds.
+func (f *File) findAssigned(s *Stmt) {
+	scope, own := f.Top.Range, s.Range
+	if function := s.Enclosing(Function); function != nil {
+		scope = function.Range
+	}
+	if len(s.Bodies) > 0 {
+		own.To = s.Bodies[0].From
+	} else if equals := f.Find(own, "="); equals < own.To {
+		if v := f.declareNames(Range{own.From, equals}, scope); v != nil && equals == own.From+1 {
+			v.Init = Range{equals + 1, own.To}
+		}
+	}
+	for i := own.From; i < own.To; i++ {
+		if f.At(i) != "for" {
+			continue
+		}
+		if targets := (Range{i + 1, f.Find(Range{i, own.To}, "in")}); i == own.From {
+			f.declareNames(targets, scope)
+		} else {
+			f.declareNames(targets, own)
+		}
+	}
+}
+
+func (f *File) findShapes() {
+	for i := range f.Tokens {
+		if v := f.VarAt(i); v != nil && f.Scripted() {
+			dims, end := 0, i+1
+			for ; f.At(end) == "[" && !f.StartsLine(end); end = f.Match[end] + 1 {
+				dims++
+			}
+			if f.At(end) == "." || dims == 0 && f.At(end) != "(" && (f.Is(i-1, "in of ...") || f.At(i-2) == "len") {
+				dims++
+			}
+			v.Dims = max(v.Dims, dims)
+		}
+	}
+	for _, v := range f.Vars {
+		var words []string
+		for i := v.Type.From; i < v.Type.To && !f.Scripted(); i++ {
+			if f.Tokens[i].Kind == source.Word && !f.Is(i, modifiers+" "+numbers) {
+				words = append(words, f.At(i))
+			}
+		}
+		v.Shape = fmt.Sprint(strings.Join(words, " "), v.Dims)
+	}
+}
+
+// VarAt returns the variable that a token names, or nil.
+func (f *File) VarAt(i int) *Var {
+	if !f.IsName(i) || f.Is(i-1, ". -> ?.") {
+		return nil
+	}
+	return f.Lookup(f.At(i), i)
+}
+
+// Lookup returns the variable that a name means at a place, or nil.
+func (f *File) Lookup(name string, at int) (found *Var) {
+	for _, v := range f.Vars {
+		if v.Name == name && v.Scope.Holds(at) && (found == nil || v.Scope.From >= found.Scope.From) {
+			found = v
+		}
+	}
+	return found
+}
+
+// Visible returns the variables that can be named at a place.
+func (f *File) Visible(at int) (visible []*Var) {
+	for _, v := range f.Vars {
+		ready := v.At < at || !f.Native() && f.Owner[at] != nil && f.Owner[v.At].Enclosing(Function) != f.Owner[at].Enclosing(Function)
+		if v.Scope.Holds(at) && ready && !v.Init.Holds(at) && f.Lookup(v.Name, at) == v {
+			visible = append(visible, v)
+		}
+	}
+	return visible
+}

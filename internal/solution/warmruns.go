@@ -1,0 +1,173 @@
+package solution
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/solution/process"
+	"example.com/gridsim/internal/solution/source"
+	"example.com/gridsim/internal/solution/toolchain"
+	"example.com/gridsim/internal/solution/warm"
+)
+
+// helpers is how a workshop's stalls get their helpers.
+type helpers struct {
+	once      sync.Once
+	preparing sync.WaitGroup
+	// argv starts one. It is nil if there are none.
+	argv   []string
+	losses atomic.Int32
+}
+
+// prepare makes the helper ready, while the solution compiles.
+func (h *helpers) prepare(ctx context.Context, p *Program) {
+	h.once.Do(func() {
+		h.preparing.Go(func() { h.argv, _ = p.helperCommand(ctx) }) // without one, all runs are cold
+	})
+}
+
+func (h *helpers) usable() bool {
+	h.preparing.Wait()
+	return h.argv != nil
+}
+
+func (p *Program) helperCommand(ctx context.Context) ([]string, error) {
+	job := p.job
+	job.Dir, job.Dialect = filepath.Join(p.dir, "helper"), &toolchain.Dialect{}
+	switch p.File.Language {
+	case source.Python:
+		modules, _ := warm.Imports(job.Copy)
+		job.Copy = &source.Copy{Name: "warm.py", Text: warm.PythonHelper}
+		// Half of the limit, since a fork's figure leaves out pages that it shares.
+		return slices.Concat(p.tool.Command(job), []string{fmt.Sprint(p.heap() / 2)}, modules), toolchain.WriteCopy(job.Copy, job.Dir)
+	case source.JavaScript:
+		job.Copy = &source.Copy{Name: "warm.cjs", Text: warm.NodeHelper}
+		return p.tool.Command(job), toolchain.WriteCopy(job.Copy, job.Dir)
+	default:
+		java, _ := toolchain.LanguageOf("Warm.java", false) // it is one of them
+		javac, err := toolchain.Find(ctx, java)
+		if err != nil {
+			return nil, err
+		}
+		job.Copy, job.Dialect = &source.Copy{Name: "Warm.java", Text: warm.JavaHelper, MainClass: "Warm"}, nil
+		built, err := javac.Build(ctx, job)
+		if err != nil {
+			return nil, err
+		}
+		// The compiler's own classes need no verifying, and an edited solution's methods may be huge.
+		return slices.Insert(built.Argv, 1, "-XX:+IgnoreUnrecognizedVMOptions", "-XX:-PrintWarnings", "-XX:-BytecodeVerificationRemote",
+			"-XX:-DontCompileHugeMethods", "-Duser.language=en"), nil
+	}
+}
+
+// warmth says whether a program's warm runs can be trusted.
+type warmth struct {
+	// allowed says that nothing in its source speaks against them.
+	allowed bool
+	// tried is done when its first warm run has been held against a cold one.
+	tried      sync.Once
+	distrusted atomic.Bool
+}
+
+func (p *Program) mayRunWarm() bool {
+	return !p.options.Cold && warm.Exists(p.File.Language) && warm.Trap(p.File.Language, p.job.Copy) == ""
+}
+
+// Warm reports whether Run may use a helper.
+func (p *Program) Warm() bool {
+	return p.warmth.allowed && !p.warmth.distrusted.Load() && p.helpers.usable()
+}
+
+// GoCold makes every later run a cold one, and reports whether that is a change.
+func (p *Program) GoCold() bool { return !p.warmth.distrusted.Swap(true) && p.warmth.allowed }
+
+// Run gives the program one input, warm if it can. Only RunCold may fail a solution.
+func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (process.Result, error) {
+	const mostWarmOutput, mostLosses = 4 << 20, 3
+	if !p.Warm() {
+		return p.RunCold(ctx, input, limit)
+	}
+	result, err := p.runWarm(ctx, input, "", warm.Request{Limit: limit, Output: min(mostWarmOutput, p.limits(0).Output)})
+	if ctx.Err() != nil {
+		return result, ctx.Err()
+	}
+	if err != nil || result.Ending == judge.OutOfMemory || result.Ending == judge.OutOfOutput { // these figures are not exact
+		if p.helpers.losses.Add(1) > mostLosses {
+			p.GoCold()
+		}
+		return p.RunCold(ctx, input, limit)
+	}
+	if result.Ending == judge.Exited {
+		p.warmth.tried.Do(func() {
+			const startingUp = 5 * time.Second
+			if cold, err := p.RunCold(ctx, input, limit+startingUp); err == nil && (cold.Ending != result.Ending || cold.Stdout != result.Stdout) {
+				p.GoCold()
+			}
+		})
+	}
+	if !p.Warm() {
+		return p.RunCold(ctx, input, limit)
+	}
+	return result, nil
+}
+
+// withHelper lends a stall that has one.
+func (p *Program) withHelper(use func(*stall) error) error {
+	s, err := p.takeStall()
+	if err != nil {
+		return err
+	}
+	defer p.returnStall(s)
+	if s.helper == nil {
+		c := process.Command{Argv: p.helpers.argv, Dir: s.dir, Env: toolchain.JudgeEnv(s.dir), Sandbox: p.policy, Limits: p.limits(0)}
+		c.Fair = false
+		helper, err := warm.Start(c)
+		if err != nil {
+			return process.ErrLost
+		}
+		s.helper = helper
+	}
+	return use(s)
+}
+
+// runWarm runs the program or, if there is one, an edited copy of its script.
+func (p *Program) runWarm(ctx context.Context, input, script string, r warm.Request) (result process.Result, err error) {
+	r.Path, r.Main, r.Encoding = filepath.Join(p.job.Dir, p.job.Copy.Name), p.job.Copy.MainClass, p.built.Dialect.Encoding
+	switch p.File.Language {
+	case source.Java:
+		r.Path = p.job.Dir
+	case source.Kotlin:
+		r.Path = filepath.Join(p.job.Dir, "solution.jar")
+	default:
+	}
+	err = p.withHelper(func(s *stall) (err error) {
+		if err = p.layInput(s, input, false); err == nil && script != "" {
+			r.Path, err = filepath.Join(s.dir, p.job.Copy.Name), s.write(p.job.Copy.Name, script)
+		}
+		if err == nil {
+			result, err = s.helper.Run(ctx, r)
+		}
+		return err
+	})
+	return p.inUsersWords(result), err
+}
+
+func (p *Program) compileWarm(ctx context.Context) error {
+	p.built = &toolchain.Built{Argv: p.tool.Command(p.job), Dialect: p.job.Dialect}
+	if err := toolchain.WriteCopy(p.job.Copy, p.job.Dir); err != nil {
+		return err
+	}
+	return p.withHelper(func(s *stall) error {
+		result, err := s.helper.Compile(ctx, p.job.Dir, p.job.Copy.Name, p.job.Dialect.Encoding)
+		if err == nil && result.Ending != judge.Exited {
+			err = &toolchain.CompileError{Output: result.Stderr}
+		}
+		return err
+	})
+}
