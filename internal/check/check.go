@@ -1,89 +1,181 @@
-// Package check tests a solution from its answers alone: it runs the suite,
-// shrinks the first failure, and names the mistake if the evidence allows.
+// Package check tests a solution: it builds it, runs the suite, shrinks the first
+// failure, names the mistake if the evidence allows, and looks for the faulty line.
 package check
 
 import (
 	"cmp"
 	"context"
+	"errors"
 	"runtime"
+	"strings"
+	"sync"
 	"time"
 
+	"example.com/gridsim/internal/check/runner"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
-	"example.com/gridsim/internal/solution/process"
+	"example.com/gridsim/internal/report"
+	"example.com/gridsim/internal/solution"
 )
 
-// Program is a solution that can be run, several times at once.
-type Program interface {
-	Run(ctx context.Context, input string, limit time.Duration) (process.Result, error)
-	// NeedsMoreStack reports whether a crash on the input is for lack of stack.
-	NeedsMoreStack(ctx context.Context, input string, limit time.Duration) bool
+// Solution is one of a file, a command line, and a program that is ready to run.
+type Solution struct {
+	Path    string
+	Command []string
+	Program runner.Program
 }
 
-// Options says how to test. The zero value runs the suite on all cores.
+// Name returns it as the user gave it.
+func (s Solution) Name() string { return cmp.Or(s.Path, strings.Join(s.Command, " ")) }
+
+// Options says how to test. The zero value runs the suite on all cores, and searches for no line.
 type Options struct {
-	Seed    uint64
-	Runtime judge.Runtime
+	Seed  uint64
+	Build solution.Options
 	// Input, if set, is tried instead of the suite.
 	Input judge.Input
 	// TimeLimit, if set, fails any run that takes longer.
 	TimeLimit   time.Duration
 	Jobs        int
 	NoDiagnosis bool
+	// SearchTime bounds the search for the faulty line, and Fix asks for a proved change.
+	SearchTime time.Duration
+	Fix        bool
+
+	// Last, if set, is an earlier counterexample. It is tried first, and OnLast told whether it now passes.
+	Last   judge.Input
+	OnLast func(passes bool)
+	// OnVerdict, if set, is given the report of a failure before the search for its line.
+	OnVerdict func(*report.Report)
 	// Progress, if set, is told what is being done, and how far it is if total is not 0.
 	Progress func(what lang.Text, done, total int)
 }
 
+// ProblemError is a fault of the problem, and not of the solution.
+type ProblemError = runner.ProblemError
+
 // session is the test of one program.
 type session struct {
-	*runner
-	suite  []judge.Trial
-	report *Report
+	*runner.Runner
+	options Options
+	suite   judge.Suite
+	// trials are the suite's, or the user's own input.
+	trials []judge.Trial
+	// built is nil for a program that came ready to run.
+	built *solution.Program
+	// sanitized waits for the build that stops at undefined behaviour, which is nil if there is none.
+	sanitized func() *solution.Program
+	report    *report.Report
 }
 
-// Test tests a program. An error means that it could not be run, or that ctx ended.
-func Test(ctx context.Context, kit judge.Kit, program Program, options Options) (*Report, error) {
-	options.Jobs = cmp.Or(options.Jobs, runtime.NumCPU())
+// Test tests a solution. An error means that it could not be tested, or that ctx ended
+// before there was a verdict. If ctx ends in the search for the line, the report holds what was found.
+func Test(ctx context.Context, problem judge.Problem, of Solution, options Options) (*report.Report, error) {
 	if options.Progress == nil {
 		options.Progress = func(lang.Text, int, int) {}
 	}
 	ctx, abort := context.WithCancelCause(ctx)
-	defer abort(nil)
+	var background sync.WaitGroup
 	s := &session{
-		runner: &runner{Options: options, kit: kit, program: program, abort: abort, known: map[string]*outcome{}},
-		suite:  kit.Suite(options.Seed), report: &Report{Verdict: Accepted},
+		Runner: runner.New(runner.Setup{
+			Problem: problem, Jobs: cmp.Or(options.Jobs, runtime.NumCPU()), TimeLimit: options.TimeLimit, Progress: options.Progress, Abort: abort,
+		}, of.Program),
+		options: options, sanitized: func() *solution.Program { return nil },
+		report: &report.Report{Problem: problem.Identity(), Solution: of.Name(), Seed: options.Seed},
 	}
-	trials := s.suite
-	if options.Input != nil {
-		trials = []judge.Trial{{Name: "input", Input: options.Input}}
+	defer func() {
+		abort(nil)
+		if background.Wait(); s.built != nil {
+			s.built.Close()
+		}
+	}()
+
+	suite := sync.OnceValues(func() (judge.Suite, error) { return problem.Suite(ctx, options.Seed) })
+	background.Go(func() { _, _ = suite() }) // while the solution compiles
+	err := s.build(ctx, of, &background)
+	if refusal, ok := errors.AsType[*solution.CompileError](err); ok {
+		s.report.Verdict, s.report.CompilerOutput, s.report.Hints = report.CompileError, refusal.Output, refusal.Advice
+		return s.report, nil
 	}
-	if failure := s.smallestFailure(ctx, trials); failure == nil {
-		s.afterPassing(ctx, trials)
-	} else {
-		s.afterFailing(ctx, failure)
+	if err == nil {
+		if s.suite, err = suite(); err != nil {
+			err = ProblemError{Cause: err}
+		}
 	}
-	s.report.Runs, s.report.Contrast, s.report.Patience = s.runs, s.contrast(), s.patience()
-	return s.report, context.Cause(ctx)
+	if err == nil {
+		err = s.test(ctx)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.report, nil
 }
 
-func (s *session) afterFailing(ctx context.Context, failure *outcome) {
-	s.report.Verdict, s.report.Counterexample = failure.verdict, failure.counterexample()
-	steady := s.repeats(ctx, failure)
-	if !steady {
-		s.warn("not-deterministic", false, lang.T(
-			"it does not do the same each time on this input. Look for a variable that is never set, an index out of bounds, or an order that depends on hashing.",
-			"같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 해시 순서에 기대는 코드가 있는지 보세요."))
+func (s *session) build(ctx context.Context, of Solution, background *sync.WaitGroup) (err error) {
+	options := s.options.Build
+	options.Terms = s.Problem.Terms()
+	// The user's limits count what the runtime takes to start, which a warm run leaves out.
+	options.Cold = options.Cold || s.TimeLimit > 0 || options.Memory > 0
+	switch {
+	case of.Program != nil:
+		return nil
+	case of.Path == "":
+		s.built, err = solution.Command(of.Command, options)
+	default:
+		s.built, err = solution.Prepare(ctx, of.Path, options)
 	}
-	if !s.NoDiagnosis {
-		s.gatherEvidence(ctx, failure)
-		if steady {
-			s.report.Diagnosis = s.diagnose(ctx, failure)
-		}
-		if s.report.Diagnosis == nil {
-			s.report.Hints = s.hints(ctx, failure)
-		}
+	if err != nil {
+		return err
+	}
+	s.Program, s.Runtime, s.report.Language = s.built, s.built.Runtime, s.built.Language
+	if of.Path == "" {
+		return nil
+	}
+	s.Progress(lang.T("compiling", "컴파일 중"), 0, 0)
+	s.sanitized = sync.OnceValue(func() *solution.Program { return s.built.Sanitized(ctx) })
+	if s.options.Last == nil { // else it would delay the news of that input
+		background.Go(func() { s.sanitized() })
+	}
+	return s.built.Compile(ctx)
+}
+
+func (s *session) test(ctx context.Context) error {
+	if s.trials = s.suite.Trials; s.options.Input != nil {
+		s.trials = []judge.Trial{{Name: "input", Input: s.options.Input}}
+	}
+	s.tryLast(ctx)
+	failure := s.smallestFailure(ctx)
+	if failure == nil {
+		s.afterPassing(ctx)
+	} else {
+		failure = s.explain(ctx, failure)
 	}
 	s.warnOfDebugPrints()
+	s.warnOfHabits(ctx)
+	if s.report.Runs = s.Count; ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	if failure != nil && !s.options.NoDiagnosis && s.built != nil && s.built.File != nil {
+		if s.options.OnVerdict != nil {
+			s.options.OnVerdict(s.report)
+		}
+		s.locate(ctx, failure)
+	}
+	return nil
+}
+
+func (s *session) tryLast(ctx context.Context) {
+	last := s.options.Last
+	if last == nil {
+		return
+	}
+	run := s.Cold(ctx, last, runner.TrimRows(last.Text()))
+	if run.Verdict != "" {
+		s.options.OnLast(run.Passed())
+	}
+	if !run.Passed() {
+		s.trials = append([]judge.Trial{{Name: "last", Input: last}}, s.trials...)
+	}
 }
 
 func (s *session) warn(id string, mustFix bool, message lang.Text) {

@@ -2,126 +2,139 @@ package check
 
 import (
 	"context"
-	"slices"
+	"sync"
 	"time"
 
+	"example.com/gridsim/internal/check/runner"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/report"
 )
 
 // How long shrinking may take. Each step with a hang costs a whole time limit, and its proof is still to come.
 const (
-	shrinkTime     = 10 * time.Second
-	shrinkHangTime = 2500 * time.Millisecond
+	shrinkTime     = 6 * time.Second
+	shrinkHangTime = 600 * time.Millisecond
 )
 
-// shrinkBatch does not follow the cores, so that every machine tries the same inputs.
-const shrinkBatch = 32
-
-// smallestFailure returns a shrunk failure, or nil if the program passes.
-func (s *session) smallestFailure(ctx context.Context, trials []judge.Trial) *outcome {
+// smallestFailure returns a shrunk failure that a fresh process has borne out, or nil if the program passes.
+func (s *session) smallestFailure(ctx context.Context) *runner.Run {
 	for ctx.Err() == nil {
-		failure := s.firstFailure(ctx, trials)
+		failure := s.firstFailure(ctx)
 		if failure == nil {
 			return nil
 		}
 		if s.tripsOnRowEnds(ctx, failure) {
-			s.trimmed = true
-			s.forget()
+			s.Trimmed = true
+			s.ForgetAll()
 			continue
 		}
-		failure = s.shrink(ctx, failure)
-		if failure.verdict != TimeLimit || s.TimeLimit > 0 {
+		if failure = s.shrink(ctx, failure); s.confirm(ctx, failure) {
 			return failure
 		}
-		s.Progress(lang.T("making sure that it hangs", "정말 끝나지 않는지 확인하는 중"), 0, 0)
-		again := s.once(ctx, failure.in, failure.text, s.proof(failure.text))
-		if again.verdict == TimeLimit {
-			failure.limit = again.limit
-			return failure
-		}
-		// It was only slow. Every limit grows with this, so the rounds come to an end.
-		s.slowest = max(s.glance(), again.elapsed)
-		s.outcomes = slices.DeleteFunc(s.outcomes, func(o *outcome) bool {
-			if o.verdict == TimeLimit {
-				delete(s.known, o.text)
-			}
-			return o.verdict == TimeLimit
-		})
 	}
 	return nil
 }
 
+// confirm runs a failure again, cold. If it does not stand, the runs that misled are forgotten.
+func (s *session) confirm(ctx context.Context, failure *runner.Run) bool {
+	if failure.BrokeLimit() {
+		s.Progress(lang.T("making sure that it hangs", "정말 끝나지 않는지 확인하는 중"), 0, 0)
+	}
+	again, steady := s.again(ctx, failure)
+	switch {
+	case failure.Verdict == report.TimeLimit && !again.BrokeLimit() && s.TimeLimit == 0:
+		// It was only slow. Every limit grows with this, so the rounds come to an end.
+		s.Allow(max(s.Glance(), again.Elapsed))
+		s.Forget(func(run *runner.Run) bool { return run.Verdict == report.TimeLimit })
+		return false
+	case steady:
+		*failure = *again
+	case s.Program.GoCold():
+		s.ForgetAll()
+		return false
+	case failure.Verdict != report.TimeLimit:
+		s.warn(notDeterministic, false, lang.T(
+			"it does not do the same each time on this input. Look for a variable that is never set, an index out of bounds, or an order that depends on hashing.",
+			"같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 해시 순서에 기대는 코드가 있는지 보세요."))
+	}
+	return true
+}
+
+const notDeterministic = "not-deterministic"
+
+// again repeats a run in fresh processes, and reports whether it comes out the same. Once is enough for a hang.
+func (s *session) again(ctx context.Context, run *runner.Run) (again *runner.Run, steady bool) {
+	var both sync.WaitGroup
+	second := run
+	if s.Count++; !run.BrokeLimit() {
+		s.Count++
+		both.Go(func() { second = s.Cold(ctx, run.Input, run.Text) })
+	}
+	again = s.Cold(ctx, run.Input, run.Text)
+	both.Wait()
+	return again, again.SameAs(run) && second.SameAs(run)
+}
+
 // firstFailure runs the small trials, then the large ones, which a right solution may be too slow for.
-func (s *session) firstFailure(ctx context.Context, trials []judge.Trial) (failure *outcome) {
-	small, large := splitBySize(trials)
+func (s *session) firstFailure(ctx context.Context) (failure *runner.Run) {
+	small, large := judge.SplitBySize(s.trials)
 	done := 0
-	visit := func(_ int, o *outcome) bool {
+	visit := func(_ int, run *runner.Run) bool {
 		done++
-		s.Progress(lang.T("running the suite", "테스트 실행 중"), done, len(trials))
-		if o.verdict != Accepted {
-			failure = o
+		if s.Progress(lang.T("running the suite", "테스트 실행 중"), done, len(s.trials)); !run.Passed() {
+			failure = run
 		}
 		return failure == nil
 	}
-	if s.each(ctx, inputsOf(small), s.patience, visit); failure != nil {
+	if s.Each(ctx, judge.Inputs(small), s.Patience, visit); failure != nil {
 		return failure
 	}
-	limit := s.limit(max(8*time.Second, 20*s.slowest))
-	s.each(ctx, inputsOf(large), func() time.Duration { return limit }, visit)
-	if failure == nil || failure.verdict != OutputLimit && (failure.verdict != TimeLimit || s.TimeLimit > 0) {
+	for _, trial := range large {
+		if trial.PerJudgeFile > 0 { // its time and memory must be a whole process's
+			s.AlwaysCold(trial.Input)
+		}
+	}
+	limit := s.ForLarge()
+	s.Each(ctx, judge.Inputs(large), func() time.Duration { return limit }, visit)
+	if failure == nil || failure.Verdict != report.OutputLimit && (failure.Verdict != report.TimeLimit || s.TimeLimit > 0) {
 		return failure
 	}
-	name, left := large[done-len(small)-1].Name, lang.Count(len(trials)-done+1, "large input", "큰 입력 %d개")
-	if failure.verdict == OutputLimit {
+	name, left := lang.Harmless(large[done-len(small)-1].Name), lang.Count(len(s.trials)-done+1, "large input", "큰 입력 %d개")
+	if failure.Verdict == report.OutputLimit {
 		s.warn("large-output", true, lang.F("it printed too much on the large input %s, which left %s unchecked.",
 			"큰 입력(%s)에서 출력이 너무 많아 %s는 확인하지 못했습니다.", name, left))
 	} else {
 		s.warn("slow", false, lang.F("it did not finish the large input %s in %s, which left %s unchecked. It is very slow there, or hangs.",
-			"큰 입력(%s)을 %s 안에 끝내지 못해 %s는 확인하지 못했습니다. 큰 입력에서 아주 느리거나 무한 루프에 빠집니다.", name, seconds(limit), left))
+			"큰 입력(%s)을 %s 안에 끝내지 못해 %s는 확인하지 못했습니다. 큰 입력에서 아주 느리거나 무한 루프에 빠집니다.", name, report.Seconds(limit), left))
 	}
 	return nil
 }
 
-func splitBySize(trials []judge.Trial) (small, large []judge.Trial) {
-	for _, trial := range trials {
-		if trial.Large {
-			large = append(large, trial)
-		} else {
-			small = append(small, trial)
+// shrink returns the lightest input that it finds to fail in the same way.
+func (s *session) shrink(ctx context.Context, failure *runner.Run) *runner.Run {
+	in, ok := failure.Input.(judge.Shrinkable)
+	if !ok {
+		return failure
+	}
+	deadline, limit := shrinkTime, max(s.Patience(), 3*failure.Elapsed)
+	if failure.BrokeLimit() && !runner.Bulky(failure.Text) {
+		if deadline = shrinkHangTime; failure.Verdict == report.TimeLimit {
+			limit = s.Glance()
 		}
 	}
-	return small, large
-}
-
-// shrink returns the lightest input that it finds to fail in the same way.
-func (s *session) shrink(ctx context.Context, failure *outcome) *outcome {
-	deadline, limit := shrinkTime, max(s.patience(), 3*failure.elapsed)
-	if failure.verdict == TimeLimit {
-		deadline, limit = shrinkHangTime, s.glance()
-	}
-	ctx, cancel := context.WithTimeout(ctx, max(deadline, 2*limit))
+	ctx, cancel := context.WithTimeout(ctx, max(deadline, limit))
 	defer cancel()
-	judge.Shrink(ctx, failure.in, shrinkBatch, func(candidates []judge.Input) (failing int) {
+	in.Shrink(ctx, func(candidates []judge.Input) (failing int) {
 		failing = -1
-		s.each(ctx, candidates, func() time.Duration { return s.limit(limit) }, func(i int, o *outcome) bool {
-			s.Progress(lang.F("shrinking the counterexample (%d runs)", "반례 줄이는 중(%d회 실행)", s.runs), 0, 0)
-			if o.verdict == failure.verdict {
-				failure, failing = o, i
+		s.Each(ctx, candidates, func() time.Duration { return s.Limit(limit) }, func(i int, run *runner.Run) bool {
+			s.Progress(lang.F("shrinking the counterexample (%d runs)", "반례 줄이는 중(%d회 실행)", s.Count), 0, 0)
+			if run.Verdict == failure.Verdict {
+				failure, failing = run, i
 			}
 			return failing < 0
 		})
 		return failing
 	})
 	return failure
-}
-
-// repeats reports whether the failure comes out the same again. A hang has been run twice already.
-func (s *session) repeats(ctx context.Context, failure *outcome) bool {
-	for i := 0; i < 2 && failure.verdict != TimeLimit; i++ {
-		if !s.once(ctx, failure.in, failure.text, s.proof(failure.text)).sameAs(failure) {
-			return false
-		}
-	}
-	return true
 }

@@ -1,0 +1,84 @@
+package check
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"example.com/gridsim/internal/check/diagnose"
+	"example.com/gridsim/internal/check/locate"
+	"example.com/gridsim/internal/check/runner"
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/report"
+)
+
+// explain fills in the report of a failure, and returns the one that it shows.
+func (s *session) explain(ctx context.Context, failure *runner.Run) *runner.Run {
+	if !s.options.NoDiagnosis {
+		s.report.Diagnosis = s.name(ctx, failure)
+		if len(s.report.Diagnosis.Findings) == 0 {
+			failure = s.judgeBehindForm(ctx, failure)
+		}
+		if d := s.report.Diagnosis; len(d.Exhibits) > 1 && d.Exhibits[0].Input != failure.Input {
+			failure = s.preferred(ctx, d.Exhibits[0].Input, failure)
+		}
+		if d := s.report.Diagnosis; len(d.Findings) == 0 || len(d.Theories) == 0 && s.Form != nil {
+			s.report.Hints = diagnose.Hints(ctx, s.Runner, failure, s.advice())
+		}
+	}
+	c := failure.Counterexample()
+	if s.Form != nil { // the labels are not the program's own
+		c.Want, c.Instead = c.Want[strings.LastIndexByte(c.Want, ' ')+1:], c.Instead[strings.LastIndexByte(c.Instead, ' ')+1:]
+	}
+	s.report.Verdict, s.report.Counterexample = failure.Verdict, c
+	return failure
+}
+
+// name runs the rest of the suite, so that there are passes and failures to compare, and looks for a mistake.
+func (s *session) name(ctx context.Context, failure *runner.Run) report.Diagnosis {
+	small, _ := judge.SplitBySize(s.suite.Trials)
+	s.Observe(ctx, failure, judge.Inputs(small))
+	if slices.ContainsFunc(s.report.Warnings, func(w judge.Remark) bool { return w.ID == notDeterministic }) {
+		return report.Diagnosis{}
+	}
+	return diagnose.Name(ctx, s.Runner, failure, s.suite.Trials, s.options.Seed)
+}
+
+// judgeBehindForm tests again with the outputs mended, if all are in one wrong form.
+func (s *session) judgeBehindForm(ctx context.Context, failure *runner.Run) *runner.Run {
+	if s.Form = diagnose.Form(s.Runner); s.Form == nil {
+		return failure
+	}
+	form := report.Finding{Mistake: s.Form.Mistake, OfForm: true}
+	s.ForgetAll()
+	if behind := s.smallestFailure(ctx); behind != nil {
+		failure, s.report.Diagnosis = behind, s.name(ctx, behind)
+	} else {
+		s.Form = nil
+	}
+	s.report.Diagnosis.Findings = slices.Insert(s.report.Diagnosis.Findings, 0, form)
+	return failure
+}
+
+// preferred returns the run on an input if it fails, and else the other.
+func (s *session) preferred(ctx context.Context, in judge.Input, other *runner.Run) *runner.Run {
+	s.Count++
+	if run := s.Cold(ctx, in, s.TextOf(in)); run.Verdict != "" && !run.Passed() {
+		return run
+	}
+	return other
+}
+
+func (s *session) advice() []judge.Remark {
+	if s.built == nil {
+		return nil
+	}
+	return s.built.Advice()
+}
+
+func (s *session) locate(ctx context.Context, failure *runner.Run) {
+	s.report.Location = locate.Search(ctx, locate.Case{
+		Runner: s.Runner, Program: s.built, Sanitized: s.sanitized, Failure: failure, Suite: s.suite.Trials, Report: s.report,
+		Time: s.options.SearchTime, Fix: s.options.Fix,
+	})
+}

@@ -1,0 +1,76 @@
+package locate
+
+import (
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"example.com/gridsim/internal/lang"
+)
+
+// Crash is what a program's last words say of it.
+type Crash struct {
+	// Line is in the user's file, or 0.
+	Line  int
+	Cause lang.Text
+	// Undefined says that a sanitizer stopped it.
+	Undefined bool
+}
+
+// CrashIn reads a runtime's or a sanitizer's report, in which the file has the user's own name.
+func CrashIn(path, stderr string) (c Crash) {
+	name := regexp.QuoteMeta(filepath.Base(path))
+	// Python gives the innermost call last, and the others first.
+	if calls := regexp.MustCompile(`File "`+name+`", line (\d+)`).FindAllStringSubmatch(stderr, -1); calls != nil {
+		c.Line, _ = strconv.Atoi(calls[len(calls)-1][1]) // a number that is too long is no line
+	} else if call := regexp.MustCompile(`(?m)(?:^|[\s(/\\])` + name + `:(\d+)`).FindStringSubmatch(stderr); call != nil {
+		c.Line, _ = strconv.Atoi(call[1])
+	}
+	c.Undefined = c.Line > 0 && regexp.MustCompile(`: runtime error: |AddressSanitizer: |Assertion '`).MatchString(stderr) &&
+		!regexp.MustCompile(`stack-overflow|terminate called`).MatchString(stderr)
+	c.Cause = causeOf(stderr)
+	return c
+}
+
+func causeOf(stderr string) lang.Text {
+	inArray := lang.T("index $1 in an array of $2", "크기가 $2인 배열에 인덱스 $1")
+	outside := lang.T("an index that is out of range", "범위를 벗어난 인덱스")
+	for _, cause := range []struct {
+		pattern string
+		words   lang.Text
+	}{
+		{`index (-?\d+) out of bounds for type '[^'\[]*\[(\d+)\]`, inArray},
+		{`Index:? (-?\d+)(?: out of bounds for length|, Size:) (\d+)`, inArray},
+		{`index out of range \[(-?\d+)\] with length (\d+)`, inArray},
+		{`__n \(which is (\d+)\) >= this->size\(\) \(which is (\d+)\)`, inArray},
+		{`the len is (\d+) but the index is (\d+)`, lang.T("index $2 in an array of $1", "크기가 $1인 배열에 인덱스 $2")},
+		{`!(?:this->)?empty\(\)|pop from (?:an )?empty|EmptyStack`, lang.T("it takes from an empty container", "빈 컨테이너에서 원소를 꺼냄")},
+		{`RecursionError|StackOverflowError|Maximum call stack|stack.overflow|overflowed its stack`, lang.T("calls nest too deep for the stack", "재귀가 너무 깊어 스택이 넘침")},
+		{`IndexError|IndexOutOfBounds|(?:index|bounds) out of range|< this->size\(\)`, outside},
+		{`buffer-(?:over|under)flow|container-overflow|insufficient space`, lang.T("it reads or writes outside an array", "배열 바깥을 읽거나 씀")},
+		{`use-after-`, lang.T("it uses memory that has been freed, as an iterator does after its container has changed", "이미 해제된 메모리를 사용함(컨테이너가 바뀐 뒤의 반복자 등)")},
+		{`signed integer overflow: (-?\d+ . -?\d+)`, lang.T("$1 does not fit its type", "$1의 결과가 자료형의 범위를 넘음")},
+		{`reached the end of a value-returning function`, lang.T("this function ends without returning a value", "이 함수가 값을 반환하지 않고 끝남")},
+		{`(?i)(?:division|divide|modulo|/) by zero|ZeroDivision`, lang.T("a division by zero", "0으로 나눔")},
+		{`KeyError: (.{1,40})`, lang.T("the key $1 is not there", "없는 키 $1")},
+		{`ValueError: .* not in (?:list|deque)`, lang.T("it looks for a value that is not in the list", "리스트에 없는 값을 찾음")},
+		{`(?:name|variable) '(\w+)' (?:is not defined|referenced before|where it is not)`, lang.T("$1 is used before it has a value", "값을 넣기 전에 $1 사용")},
+		{`properties of (?:undefined|null)|undefined is not iterable|is not iterable`,
+			lang.T("it uses a value that is undefined, mostly after an index out of range", "undefined인 값을 사용함(대개 범위를 벗어난 인덱스 때문)")},
+		{`NullPointer|null pointer|nil pointer|NoneType`, lang.T("it uses a value that is not there (null or None)", "비어 있는 값(null, None)을 사용함")},
+		{`ConcurrentModification|changed size during|mutated during`, lang.T("a collection changes while a loop goes over it", "반복 중인 컬렉션을 수정함")},
+		{`EOFError|NoSuchElement`, lang.T("it asks for an element, or for input, when none is left", "남은 원소나 입력이 없는데 더 읽음")},
+		{`NumberFormat|invalid literal|values to unpack`, lang.T("what it reads is not laid out as it expects", "읽은 값의 형식이나 개수가 예상과 다름")},
+		{`SEGV`, lang.T("it touches memory that is not its own", "잘못된 메모리에 접근함")},
+		{`(?m)(?:runtime error: |^panic: |^\w+Error: |\.\w+Exception: )(.{1,100})`, lang.Raw("$1")},
+	} {
+		pattern := regexp.MustCompile(cause.pattern)
+		if groups := pattern.FindStringSubmatch(stderr); groups != nil {
+			groups = append(groups, "", "")
+			fill := strings.NewReplacer("$1", lang.Harmless(groups[1]), "$2", groups[2]).Replace
+			return lang.Text{EN: fill(cause.words.EN), KO: fill(cause.words.KO)}
+		}
+	}
+	return lang.T("an error that nothing catches", "처리되지 않은 에러")
+}

@@ -1,0 +1,88 @@
+package edit
+
+import (
+	"slices"
+
+	"example.com/gridsim/internal/solution/source"
+	"example.com/gridsim/internal/solution/syntax"
+)
+
+// site is an expression that can be chosen among versions while the program runs.
+type site struct {
+	syntax.Range
+	use use
+	// table is the variable, for a C initialiser, which must be constant and so is overwritten instead.
+	table *syntax.Var
+}
+
+// use is what is done with an expression's value.
+type use uint8
+
+const (
+	kept use = iota
+	tested
+	dropped
+	macro
+)
+
+func sitesOf(f *syntax.File) (sites []site) {
+	for _, v := range f.Vars {
+		home := f.Owner[v.At]
+		switch {
+		case v.Init.Empty() || home == nil || home.Kind == syntax.Function || len(home.Bodies) > 0 && home.Kind != syntax.Loop || mustBeConstant(f, v):
+		case home.Kind == syntax.Directive:
+			sites = append(sites, site{Range: v.Init, use: macro})
+		case f.Language == source.C && home.In == f.Top:
+			sites = append(sites, site{Range: v.Init, table: v})
+		case f.Language != source.C || !f.Has(v.Type, "static"):
+			sites = append(sites, elementsOf(f, v.Init, f.At(v.Init.From-1) != "=")...)
+		}
+	}
+	for _, s := range f.Stmts {
+		isFor := s.Kind == syntax.Loop && f.At(s.Head.From-1) == ";"
+		if s.Kind == syntax.If || isFor || s.Kind == syntax.Loop && f.At(s.Head.From-2) == "while" {
+			sites = append(sites, site{Range: s.Head, use: tested})
+		}
+		for _, list := range []syntax.Range{s.Init, s.Step} {
+			for _, each := range f.Split(list, ",") {
+				if isFor && !f.InType[list.From] {
+					sites = append(sites, site{Range: each, use: dropped})
+				}
+			}
+		}
+	}
+	sites = slices.DeleteFunc(sites, func(s site) bool { return s.Empty() || f.Has(s.Range, "; #") })
+	slices.SortFunc(sites, func(a, b site) int { return a.From - b.From })
+	return sites
+}
+
+// elementsOf returns the expressions of an initialiser: itself, or the entries of its table.
+func elementsOf(f *syntax.File, init syntax.Range, isArguments bool) (sites []site) {
+	open := f.Find(init, "{")
+	if isArguments {
+		open = init.From
+	}
+	if init.Empty() || open == init.To || f.Match[open] != init.To-1 {
+		return []site{{Range: init}}
+	}
+	for _, element := range f.Split(f.Inside(open), ",") {
+		sites = append(sites, elementsOf(f, element, false)...)
+	}
+	return sites
+}
+
+// mustBeConstant reports whether the compiler needs a variable's value: for a size, a case, or another constant.
+func mustBeConstant(f *syntax.File, v *syntax.Var) bool {
+	if v.Dims > 0 || !v.Type.Empty() && !f.Has(v.Type, "const final") {
+		return f.Has(v.Type, "constexpr")
+	}
+	for i := v.Scope.From; i < v.Scope.To; i++ {
+		if s := f.Owner[i]; f.At(i) == v.Name && i != v.At && s != nil {
+			declares := s.Kind == syntax.Declaration && (!s.In.Runs || i < f.Find(s.Range, "= ("))
+			if f.InType[i] || s.Kind == syntax.Label || f.Native() && (declares || s.Kind > syntax.Compound) {
+				return true
+			}
+		}
+	}
+	return false
+}

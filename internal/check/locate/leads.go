@@ -1,0 +1,121 @@
+package locate
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"example.com/gridsim/internal/check/locate/edit"
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/report"
+	"example.com/gridsim/internal/solution/source"
+	"example.com/gridsim/internal/solution/syntax"
+)
+
+// leads is what is known of a failure before any edit is tried.
+type leads struct {
+	crash Crash
+	// endless is the line of a loop that does not end, or 0.
+	endless int
+	// named holds the lines with a number that a named mistake is about.
+	named []int
+}
+
+func (s *search) findLeads(ctx context.Context) (l leads) {
+	file, stderr := s.Program.File, s.Failure.Stderr
+	if s.setup.Runtime == judge.Native && !s.Failure.BrokeLimit() {
+		s.setup.Progress(lang.T("checking for undefined behaviour", "정의되지 않은 동작 확인 중"), 0, 0)
+		if sanitized := s.Sanitized(); sanitized != nil {
+			result, _ := sanitized.RunCold(ctx, s.Failure.Text, s.Runner.Proof(s.Failure.Text)) // with no run there is no report
+			stderr = result.Stderr
+		}
+	}
+	if crash := CrashIn(file.Path, stderr); crash.Undefined || s.Failure.Verdict == report.RuntimeError {
+		l.crash = crash
+	}
+	for _, t := range source.Lex(file.Language, file.Text) {
+		about := func(f report.Finding) bool { return slices.Contains(f.Near, t.Text) }
+		if slices.ContainsFunc(s.Report.Diagnosis.Findings, about) {
+			l.named = append(l.named, source.LineOf(file.Text, t.From))
+		}
+	}
+	l.named = slices.Compact(l.named)
+	return l
+}
+
+// followLeads brings forward the edits of the lines that something points to, and of the variables that a crash's line uses.
+func (s *search) followLeads(st *stage) {
+	lines, crashed := make([]int, len(st.file.Tokens)), map[*syntax.Var]bool{}
+	for i, t := range st.file.Tokens {
+		if lines[i] = st.lineOf(t.From); lines[i] == s.leads.crash.Line && st.base == nil {
+			crashed[st.file.VarAt(i)] = true
+		}
+	}
+	delete(crashed, nil)
+	for _, c := range st.waiting {
+		line := lines[c.Tokens[0]]
+		warned := slices.ContainsFunc(s.Report.Hints, func(hint judge.Remark) bool { return hint.Line == line })
+		switch {
+		case line == s.leads.crash.Line && st.base == nil, warned:
+			c.rank -= 0.7
+		case slices.Contains(s.leads.named, line):
+			c.rank -= 0.9
+		case crashed[c.Enlarges]:
+			c.rank -= 2.2
+		}
+		if st.file.Native() && st.sizeOf(c) == 0 && !crashed[c.Enlarges] { // it costs as much as hundreds of others
+			c.rank += 0.8
+		}
+	}
+	byRank(st.waiting)
+}
+
+// followTrails ranks each edit by which runs reach it: the failing ones should, and the passing ones seldom (Ochiai's measure).
+func (s *search) followTrails(ctx context.Context, st *stage, probe *edit.Probe, probed *candidate) {
+	const most = 8
+	failures := st.failures[:min(len(st.failures), most)]
+	if failures[0].BrokeLimit() {
+		failures = failures[:min(len(failures), 2)]
+	}
+	runs := slices.Concat(failures, st.passes[:min(len(st.passes), most)])
+	trails := make([]edit.Trail, len(runs))
+	s.inParallel(ctx, len(runs), func(i int) { trails[i] = probe.Read(s.try(ctx, probed, runs[i].Input, 4*runs[i].Limit).Stderr) })
+	if ctx.Err() != nil || !trails[0].Spoke() {
+		return
+	}
+	endless := trails[0].Endless
+	if !failures[0].BrokeLimit() {
+		endless = nil
+	} else if endless != nil && st.base == nil {
+		s.leads.endless = st.lineOf(st.file.Tokens[endless.From].From)
+	}
+	suspicion, highest := map[*syntax.Stmt]float64{}, 0.0
+	for _, statement := range st.file.Stmts {
+		var failing, all float64
+		for i, trail := range trails {
+			if trail.Spoke() && trail.Reaches(statement) {
+				if all++; i < len(failures) {
+					failing++
+				}
+			}
+		}
+		suspicion[statement] = failing / math.Sqrt(max(all, 1))
+		highest = max(highest, suspicion[statement])
+	}
+	for _, c := range slices.Concat(st.ready, st.waiting) {
+		reached, likeliest := false, 0.0
+		for _, token := range c.Tokens {
+			statement := st.file.Owner[token]
+			reached, likeliest = reached || trails[0].Reaches(statement), max(likeliest, suspicion[statement])
+		}
+		switch c.rank += 1.5 * (1 - likeliest/highest); {
+		case !reached:
+			c.rank += 3
+		case endless != nil && endless.Holds(c.Tokens[0]):
+			c.rank -= 0.4
+		}
+	}
+	byRank(st.ready)
+	byRank(st.waiting)
+}

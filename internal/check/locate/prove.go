@@ -1,0 +1,142 @@
+package locate
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"example.com/gridsim/internal/check/runner"
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/report"
+	"example.com/gridsim/internal/solution/toolchain"
+)
+
+// proof is how far an edited program has got, built as the judge would build it.
+type proof struct {
+	*candidate
+	// tests and fresh count the cases that it has passed.
+	tests, fresh int
+	// doubt says why it is not proved, if it is not.
+	doubt lang.Text
+}
+
+func (p *proof) holds() bool { return p.doubt.IsZero() }
+
+// How many fresh cases a line and a fix must pass, how many a fix must pass in a fresh
+// process each, and the least that make a proof if the time runs out first.
+const (
+	freshForLine, freshForFix = 300, 2000
+	coldFresh, leastFresh     = 20, 30
+)
+
+// prove returns nil if the edit fails any input.
+func (s *search) prove(ctx context.Context, c *candidate) *proof {
+	p := &proof{candidate: c, doubt: lang.T("its proof was cut short", "검증을 끝내지 못했습니다")}
+	s.setup.Progress(lang.T("proving a fix", "수정안 검증 중"), 0, 0)
+	fresh := make(chan []judge.Input, 1)
+	making, stop := context.WithCancel(ctx)
+	defer stop()
+	s.proofs++
+	s.background.Go(func() { fresh <- s.freshInputs(making) })
+	program, err := s.Program.Variant(ctx, c.text(), toolchain.Judged)
+	if err != nil && ctx.Err() == nil {
+		return nil
+	} else if err != nil {
+		return p
+	}
+	r := runner.New(s.setup, program)
+	r.Allow(s.Runner.Slowest())
+	for _, trial := range s.Suite {
+		if s.Fix {
+			r.AlwaysCold(trial.Input)
+		}
+	}
+	tests := judge.Inputs(s.Suite)
+	if !s.Fix && c.stage.file.Scripted() { // this very text has passed the others
+		tests = slices.DeleteFunc(tests, func(in judge.Input) bool { return c.passed[in.Text()] })
+	}
+	passed, failure := s.runAll(ctx, r, append(tests, s.Failure.Input))
+	if failure != nil && failure.Verdict == report.TimeLimit && s.isLarge(failure.Input) {
+		p.doubt = lang.T("it is too slow for a large one", "큰 입력 하나에서는 시간이 너무 오래 걸립니다")
+		return p
+	}
+	if p.tests = len(s.Suite); failure == nil && len(passed) > len(tests) {
+		passed, failure = s.runFresh(ctx, r, <-fresh)
+		p.fresh = judge.CountCases(passed)
+		p.doubt = s.doubtOf(ctx, p)
+	}
+	if failure != nil {
+		s.learn(ctx, c, failure)
+		return nil
+	}
+	return p
+}
+
+func (s *search) doubtOf(ctx context.Context, p *proof) lang.Text {
+	switch {
+	case ctx.Err() != nil:
+		return p.doubt
+	case s.setup.Form != nil:
+		return lang.T("the form of its output must change too", "출력 형식도 고쳐야 합니다")
+	case p.fresh < leastFresh:
+		return lang.T("there are too few new inputs to prove it on", "검증할 새 입력이 부족합니다")
+	default:
+		return lang.Text{}
+	}
+}
+
+func (s *search) isLarge(in judge.Input) bool {
+	return slices.ContainsFunc(s.Suite, func(t judge.Trial) bool { return t.Large && t.Input.Text() == in.Text() })
+}
+
+// freshInputs have a new seed for each proof, so that none has shaped the search.
+func (s *search) freshInputs(ctx context.Context) []judge.Input {
+	generator, ok := s.setup.Problem.(judge.Generator)
+	if !ok {
+		return nil
+	}
+	n, within := freshForLine, 2*time.Second
+	if s.Fix {
+		n, within = freshForFix, 6*time.Second
+	}
+	ctx, stop := context.WithTimeout(ctx, within)
+	defer stop()
+	return generator.Fresh(ctx, s.Report.Seed+uint64(s.proofs), n)
+}
+
+func (s *search) runFresh(ctx context.Context, r *runner.Runner, inputs []judge.Input) ([]judge.Input, *runner.Run) {
+	within := 2 * time.Second
+	if s.Fix {
+		within = 8 * time.Second
+		for _, in := range inputs[:min(len(inputs), coldFresh)] {
+			r.AlwaysCold(in)
+		}
+	}
+	// The time is for those beyond the least that a proof needs.
+	least := min(len(inputs), leastFresh)
+	for least > 0 && judge.CountCases(inputs[:least-1]) >= leastFresh {
+		least--
+	}
+	passed, failure := s.runAll(ctx, r, inputs[:least])
+	if failure != nil {
+		return nil, failure
+	}
+	ctx, stop := context.WithTimeout(ctx, within)
+	defer stop()
+	more, failure := s.runAll(ctx, r, inputs[least:])
+	return slices.Concat(passed, more), failure
+}
+
+// runAll stops at the first failure.
+func (s *search) runAll(ctx context.Context, r *runner.Runner, inputs []judge.Input) (passed []judge.Input, failure *runner.Run) {
+	r.Each(ctx, inputs, r.ForLarge, func(i int, run *runner.Run) bool {
+		if s.setup.Progress(lang.T("proving a fix", "수정안 검증 중"), i+1, len(inputs)); run.Passed() {
+			passed = inputs[:i+1]
+		} else {
+			failure = run
+		}
+		return failure == nil
+	})
+	return passed, failure
+}

@@ -1,0 +1,109 @@
+package report
+
+import (
+	"unicode/utf8"
+
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/lang"
+)
+
+// The fields of these types are promised to programs; docs/testing.md lists them.
+
+type solutionJSON struct {
+	judge.Header
+	Solution       string              `json:"solution"`
+	Learner        string              `json:"learner,omitempty"`
+	Language       string              `json:"language,omitempty"`
+	Error          string              `json:"error,omitempty"`
+	Verdict        Verdict             `json:"verdict,omitempty"`
+	Ready          bool                `json:"ready"`
+	Message        string              `json:"message,omitempty"`
+	CompilerOutput string              `json:"compilerOutput,omitempty"`
+	Counterexample *counterexampleJSON `json:"counterexample"`
+	Mistakes       []remarkJSON        `json:"mistakes"`
+	Hints          []remarkJSON        `json:"hints"`
+	Warnings       []remarkJSON        `json:"warnings"`
+	Suspects       []suspectJSON       `json:"suspects"`
+	Fix            *fixJSON            `json:"fix"`
+	Runs           int                 `json:"runs"`
+	Seed           uint64              `json:"seed"`
+}
+
+type counterexampleJSON struct {
+	Input    string `json:"input"`
+	Expected string `json:"expected"`
+	Got      string `json:"got"`
+	Stderr   string `json:"stderr,omitempty"`
+	Saved    string `json:"saved,omitempty"`
+}
+
+type remarkJSON struct {
+	ID        string `json:"id"`
+	Message   string `json:"message"`
+	Line      int    `json:"line,omitempty"`
+	Uncertain bool   `json:"uncertain,omitempty"`
+}
+
+type suspectJSON struct {
+	Line    int    `json:"line"`
+	Message string `json:"message"`
+	Mends   bool   `json:"mends,omitempty"`
+}
+
+type fixJSON struct {
+	Patch string `json:"patch"`
+	// Base64 holds a patch that a JSON string cannot, since its lines are not UTF-8.
+	Base64  []byte `json:"patchBase64,omitempty"`
+	Message string `json:"message"`
+	Saved   string `json:"saved,omitempty"`
+}
+
+// JSON returns what test --json prints: one report alone, or else a list.
+func JSON(reports []*Report, asList bool, l lang.Lang) any {
+	solutions := make([]solutionJSON, len(reports))
+	for i, r := range reports {
+		solutions[i] = r.json(l)
+	}
+	if !asList {
+		return solutions[0]
+	}
+	return struct {
+		judge.Header
+		Solutions []solutionJSON `json:"solutions"`
+	}{solutions[0].Header, solutions}
+}
+
+func (r *Report) json(l lang.Lang) solutionJSON {
+	j := solutionJSON{
+		Header: r.Problem.Header(), Solution: r.Solution, Learner: r.Learner, Language: r.Language, Error: r.Trouble.In(l),
+		Verdict: r.Verdict, Ready: r.Ready(), CompilerOutput: r.CompilerOutput, Runs: r.Runs, Seed: r.Seed,
+		Mistakes: []remarkJSON{}, Hints: remarksJSON(r.Hints, l), Warnings: remarksJSON(r.Warnings, l), Suspects: []suspectJSON{},
+	}
+	if r.Verdict != "" {
+		j.Message = lang.Join(" ", r.Headline(), r.Tried).In(l)
+	}
+	if c := r.Counterexample; c != nil {
+		j.Counterexample = &counterexampleJSON{c.Text, c.Input.Answer(), c.Got, c.Stderr, c.Saved}
+	}
+	for _, f := range r.Diagnosis.Findings {
+		message := lang.Join(" ", f.Claim(), f.RuleLine(), f.AdviceLine(), f.Caveat())
+		j.Mistakes = append(j.Mistakes, remarkJSON{ID: f.ID, Message: message.In(l), Uncertain: f.Uncertain})
+	}
+	for _, s := range r.Suspects {
+		j.Suspects = append(j.Suspects, suspectJSON{s.Line, s.Reason.In(l), s.Mends})
+	}
+	if r.Fix != nil {
+		if j.Fix = (&fixJSON{Patch: r.Fix.Patch, Message: r.Fix.Proof.In(l), Saved: r.Fix.Saved}); !utf8.ValidString(r.Fix.Patch) {
+			j.Fix.Base64 = []byte(r.Fix.Patch)
+		}
+	}
+	return j
+}
+
+func remarksJSON(remarks []judge.Remark, l lang.Lang) []remarkJSON {
+	all := make([]remarkJSON, len(remarks))
+	for i, remark := range remarks {
+		all[i] = remarkJSON{ID: remark.ID, Message: remark.Message.In(l), Line: remark.Line}
+	}
+	return all
+}

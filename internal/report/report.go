@@ -1,0 +1,121 @@
+// Package report is what a test found, as one value. Text, JSON, CSV and HTML are views of it.
+package report
+
+import (
+	"slices"
+	"time"
+
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/lang"
+)
+
+// Verdict is as in the JSON output.
+type Verdict string
+
+// The verdicts.
+const (
+	Accepted     Verdict = "accepted"
+	WrongAnswer  Verdict = "wrong-answer"
+	RuntimeError Verdict = "runtime-error"
+	TimeLimit    Verdict = "time-limit"
+	MemoryLimit  Verdict = "memory-limit"
+	OutputLimit  Verdict = "output-limit"
+	CompileError Verdict = "compile-error"
+)
+
+// Report is all that the test of one solution found.
+type Report struct {
+	Problem judge.Identity
+	// Solution is its path or its command, and Learner whose it is, in a class.
+	Solution, Learner string
+	Language          string
+	Seed              uint64
+	// Trouble says why it could not be tested. There is then no Verdict.
+	Trouble lang.Text
+
+	Verdict Verdict
+	// Tried says what an accepted program passed.
+	Tried           lang.Text
+	CompilerOutput  string
+	Counterexample  *Counterexample
+	Diagnosis       Diagnosis
+	Hints, Warnings []judge.Remark
+	Location
+	// Runs counts the runs of the unedited program whose outcome was used.
+	Runs int
+}
+
+// Counterexample is an input that the program fails.
+type Counterexample struct {
+	Input judge.Input
+	// Text is what the program was given, and Got the start and end of what it printed.
+	Text, Got string
+	// Case is the first with a wrong line, from 1. Want and Instead are that line; either may be empty.
+	Case          int
+	Want, Instead string
+	// RightFirst says that it printed the right answer before it failed.
+	RightFirst bool
+	// Why is a checker's own reason.
+	Why string
+	// Status names a crash, and Stderr is the end of what it said.
+	Status, Stderr string
+	Limit          time.Duration
+	// Saved is the path of the file that holds it, if one does.
+	Saved string
+}
+
+// Location is where in the source a failure comes from.
+type Location struct {
+	// Source is the lines of the user's file.
+	Source []string
+	// Suspects are at most three, the best first.
+	Suspects []Suspect
+	// Fix is set only if it was asked for.
+	Fix *Fix
+	// Search says how a search that proved nothing ended.
+	Search lang.Text
+}
+
+// Suspect is a line, with the reason to look at it.
+type Suspect struct {
+	Line   int
+	Reason lang.Text
+	// Mends says that a change there passes every test.
+	Mends bool
+}
+
+// Fix is a change that has been proved.
+type Fix struct {
+	// Patch is a unified diff of the user's own bytes.
+	Patch string
+	Proof lang.Text
+	// Saved is the path of the file that holds it, if one does.
+	Saved string
+}
+
+// Ready reports whether the judge should accept the file as it is.
+func (r *Report) Ready() bool {
+	return r.Verdict == Accepted && !slices.ContainsFunc(r.Warnings, func(w judge.Remark) bool { return w.MustFix })
+}
+
+// Tone is how a result is coloured.
+type Tone string
+
+// The tones.
+const (
+	Good    Tone = "good"
+	Warning Tone = "warning"
+	Bad     Tone = "bad"
+)
+
+// Tone returns the report's.
+func (r *Report) Tone() Tone {
+	switch {
+	case r.Ready():
+		return Good
+	case r.Verdict == Accepted || r.Verdict == "":
+		return Warning
+	default:
+		return Bad
+	}
+}
