@@ -1,0 +1,162 @@
+package folder
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/solution"
+	"example.com/gridsim/internal/solution/toolchain"
+)
+
+// Options says how a folder's programs are run.
+type Options struct {
+	Sandbox bool
+	// Note is told of each fault that the rest of the folder can carry.
+	Note func(lang.Text)
+}
+
+// Problem is a folder's. It must be closed.
+type Problem struct {
+	Layout
+	options            Options
+	validator, checker *tool
+	generators         []*tool
+	// references gives the one that answers, and perhaps another that must agree with it.
+	references func() ([]*tool, error)
+	// lifetime ends the builds, which outlive the test that first asks for them.
+	lifetime context.Context
+	end      context.CancelFunc
+	building sync.WaitGroup
+	cores    chan struct{}
+
+	mu       sync.Mutex
+	programs []*solution.Program
+	// noted holds the notes that have been given, and broken the generators that have failed.
+	noted  map[string]bool
+	broken map[*tool]bool
+
+	making sync.Mutex
+	suites map[uint64]judge.Suite
+}
+
+// Open builds nothing yet. ctx bounds all that the problem does.
+func Open(ctx context.Context, layout Layout, options Options) *Problem {
+	p := &Problem{
+		Layout: layout, options: options, cores: make(chan struct{}, runtime.NumCPU()),
+		noted: map[string]bool{}, broken: map[*tool]bool{}, suites: map[uint64]judge.Suite{},
+	}
+	p.lifetime, p.end = context.WithCancel(ctx)
+	p.validator, p.checker = p.newTool(layout.Validator, toolchain.Quick), p.newTool(layout.Checker, toolchain.Quick)
+	for _, path := range layout.Generators {
+		p.generators = append(p.generators, p.newTool(path, toolchain.Quick))
+	}
+	p.references = sync.OnceValues(p.chooseReferences)
+	return p
+}
+
+// Close removes the folder's built programs.
+func (p *Problem) Close() {
+	p.end()
+	p.building.Wait()
+	for _, program := range p.programs {
+		program.Close()
+	}
+}
+
+// chooseReferences takes the first two that build, those that start quickest first.
+func (p *Problem) chooseReferences() (chosen []*tool, err error) {
+	startUp := func(path string) int {
+		return slices.Index([]string{".kt", ".java", ".js", ".py", ".go", ".rs", ".c", ".cpp"}, filepath.Ext(path))
+	}
+	var faults []error
+	for _, path := range slices.SortedStableFunc(slices.Values(p.References), func(a, b string) int { return startUp(b) - startUp(a) }) {
+		if len(chosen) == 2 {
+			break
+		}
+		reference := p.newTool(path, toolchain.Judged)
+		if _, err := reference.built(); err != nil {
+			faults = append(faults, err)
+		} else {
+			chosen = append(chosen, reference)
+		}
+	}
+	if len(chosen) == 0 && len(faults) > 0 {
+		return nil, faults[0]
+	}
+	for _, fault := range faults {
+		p.note(fault, lang.T("Another reference is used.", "다른 정답 코드를 씁니다."))
+	}
+	return chosen, nil
+}
+
+// note tells of a fault, unless one like it has been told.
+func (p *Problem) note(fault error, consequence lang.Text) {
+	file, _, _ := strings.Cut(fault.Error(), ": ")
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if key := file + consequence.EN; !p.noted[key] && p.lifetime.Err() == nil {
+		p.noted[key] = true
+		p.options.Note(lang.Join(". ", lang.Explain(fault), consequence))
+	}
+}
+
+// Identity names the problem after its folder.
+func (p *Problem) Identity() judge.Identity {
+	return judge.Identity{ID: lang.Harmless(p.Name), Title: lang.Raw(lang.Harmless(cmp.Or(p.metadata.Title, p.Name)))}
+}
+
+// Terms are Baekjoon's, with the folder's limits. A runtime alone needs more memory than the tightest of those.
+func (p *Problem) Terms() judge.Terms {
+	const leastMemory, mostMemory, longest = 64, 8192, 60_000
+	milliseconds := min(cmp.Or(max(p.metadata.TimeLimitMs, 0), 2000), longest)
+	terms := judge.Baekjoon(time.Duration(milliseconds)*time.Millisecond, int64(min(max(cmp.Or(p.metadata.MemoryLimitMb, 512), leastMemory), mostMemory))<<20)
+	for i, limit := range terms.Time { // a small input may be all the work that the limit allows
+		terms.Hang[i] = max(terms.Hang[i], limit*3/2)
+	}
+	return terms
+}
+
+// Rule asks the checker, if there is one, about an output that is not the reference's own.
+func (p *Problem) Rule(ctx context.Context, in judge.Input, output string) (judge.Ruling, error) {
+	const longestKept = 1 << 20
+	if sameOutput(in.Answer(), output) {
+		return judge.Ruling{Right: true, Answer: in.Answer()}, nil
+	}
+	ruling := judge.Ruling{Answer: output}
+	if len(output) > longestKept {
+		ruling.Answer = judge.Excerpt(output, 1000)
+	}
+	if p.checker == nil {
+		if p.metadata.IsSpecialJudge {
+			return ruling, blame(p.Dir, lang.T("the problem has several right answers and no checker.cpp, so an output that differs from the reference's cannot be judged",
+				"정답이 여러 개인 문제인데 checker.cpp가 없어서, 정답 코드와 다른 출력은 채점할 수 없습니다"))
+		}
+		return ruling, nil
+	}
+	files := map[string]string{"input.txt": in.Text(), "output.txt": output, "answer.txt": in.Answer()}
+	result, err := p.checker.call(ctx, "", files, "input.txt", "output.txt", "answer.txt")
+	// testlib's codes for a wrong answer, a wrong form, extra output, part marks and an early end.
+	if code, _ := strings.CutPrefix(result.Status, "exit code "); err == nil && slices.Contains([]string{"1", "2", "4", "7", "8"}, code) {
+		ruling.Why = firstLine(result.Stderr, "")
+		return ruling, nil
+	}
+	_, err = p.checker.output(result, err)
+	ruling.Right = err == nil
+	return ruling, err
+}
+
+// sameOutput compares as the archive does: blanks that end a line do not count, and a line break is a space.
+func sameOutput(answer, output string) bool {
+	flat := func(text string) string {
+		return strings.TrimSpace(strings.Join(slices.Collect(judge.Lines(text)), " "))
+	}
+	return answer == output || len(output) < 4*len(answer)+1<<16 && flat(answer) == flat(output)
+}

@@ -1,0 +1,227 @@
+package folder
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/solution/toolchain"
+)
+
+// The generators run until they have made so many inputs, or for so long.
+const (
+	mostGenerated = 300
+	generating    = 2 * time.Second
+	// seedsApart keeps the generators' seeds for one of gridsim's apart from those for the next.
+	seedsApart = 100_000
+)
+
+// Suite holds the fixed inputs and the generated ones, the smallest first.
+func (p *Problem) Suite(ctx context.Context, seed uint64) (judge.Suite, error) {
+	p.making.Lock()
+	defer p.making.Unlock()
+	if suite, made := p.suites[seed]; made {
+		return suite, nil
+	}
+	singles, err := p.buildAll()
+	if err != nil {
+		return judge.Suite{}, err
+	}
+	fixed := p.fixedInputs(ctx, singles)
+	generated := p.generate(ctx, 2*seed*seedsApart, mostGenerated, generating)
+	trials, faults := sift(slices.Concat(fixed, generated))
+	if err := cmp.Or(ctx.Err(), p.weigh(trials, faults)); err != nil {
+		return judge.Suite{}, err
+	}
+	slices.SortStableFunc(trials, func(a, b judge.Trial) int { return len(a.Input.Text()) - len(b.Input.Text()) })
+	fixedTrials, _ := sift(fixed)
+	p.suites[seed] = judge.Suite{Trials: trials, Coverage: coverage(len(fixedTrials), len(trials)-len(fixedTrials), seed)}
+	return p.suites[seed], nil
+}
+
+// buildAll builds on all cores, and refuses a folder that cannot judge.
+func (p *Problem) buildAll() (singles []*tool, err error) {
+	for _, path := range p.singles {
+		singles = append(singles, p.newTool(path, toolchain.Quick))
+	}
+	p.building.Go(func() { _, _ = p.references() })
+	for _, t := range slices.Concat([]*tool{p.validator, p.checker}, p.generators, singles) {
+		if t != nil {
+			p.building.Go(func() { _, _ = t.built() }) // each is asked again where it is used
+		}
+	}
+	p.building.Wait()
+	if p.checker != nil {
+		if _, err := p.checker.built(); err != nil {
+			return nil, err
+		}
+	}
+	return singles, nil
+}
+
+// attempt is an input, or the fault that lost it.
+type attempt struct {
+	name  string
+	in    *input
+	fault error
+}
+
+func (p *Problem) attempt(ctx context.Context, path, name, text string, err error) attempt {
+	a := attempt{name: name, fault: err}
+	if err == nil {
+		a.in, a.fault = p.load(ctx, text, answerFile(path))
+	}
+	if illegal, ok := errors.AsType[Illegal](a.fault); ok {
+		a.fault = blame(path, illegal.Message())
+	}
+	return a
+}
+
+func stem(path string) string {
+	name, _, _ := strings.Cut(filepath.Base(path), ".")
+	return name
+}
+
+func (p *Problem) fixedInputs(ctx context.Context, singles []*tool) []attempt {
+	if p.metadata.OutputOnly {
+		return []attempt{p.attempt(ctx, p.Dir, "no-input", "", nil)}
+	}
+	attempts := make([]attempt, len(p.fixed)+len(singles))
+	inParallel(ctx, len(attempts), func(i int) {
+		if i < len(p.fixed) {
+			text, err := readText(p.fixed[i])
+			if err != nil {
+				err = blame(p.fixed[i], lang.Explain(cmp.Or(errors.Unwrap(err), err)))
+			}
+			attempts[i] = p.attempt(ctx, p.fixed[i], stem(p.fixed[i]), text, err)
+		} else {
+			single := singles[i-len(p.fixed)]
+			text, err := single.output(single.call(ctx, "", nil))
+			attempts[i] = p.attempt(ctx, single.path, stem(single.path), text, err)
+		}
+	})
+	return attempts
+}
+
+// generate runs the generators in turn, each at least once. A slow one sits out turns, so that all get a like share of the time.
+func (p *Problem) generate(ctx context.Context, firstSeed uint64, n int, within time.Duration) []attempt {
+	const mostHeld, fairTurn = 128 << 20, 25 * time.Millisecond
+	if len(p.generators) == 0 {
+		return nil
+	}
+	attempts, spent := make([]attempt, max(n, len(p.generators))), make([]atomic.Int64, len(p.generators))
+	began, held := time.Now(), new(atomic.Int64)
+	inParallel(ctx, len(attempts), func(i int) {
+		g, turn, started := i%len(p.generators), i/len(p.generators), time.Now()
+		behind := len(p.generators) > 1 && time.Duration(spent[g].Load()) > max(time.Duration(turn)*fairTurn, within/time.Duration(len(p.generators)))
+		if turn > 0 && (time.Since(began) > within || held.Load() > mostHeld || behind) {
+			return
+		}
+		attempts[i] = p.generated(ctx, p.generators[g], firstSeed+uint64(turn))
+		if spent[g].Add(int64(time.Since(started))); attempts[i].in != nil {
+			held.Add(int64(len(attempts[i].in.text) + len(attempts[i].in.answer)))
+		}
+	})
+	return attempts
+}
+
+func (p *Problem) generated(ctx context.Context, g *tool, seed uint64) attempt {
+	p.mu.Lock()
+	broken := p.broken[g]
+	p.mu.Unlock()
+	if broken {
+		return attempt{}
+	}
+	result, err := g.call(ctx, "", nil, fmt.Sprint(seed%math.MaxInt32)) // many read it into an int
+	if (err != nil || result.Ending != judge.Exited && result.Ending != judge.Crashed) && ctx.Err() == nil {
+		p.mu.Lock()
+		p.broken[g] = true
+		p.mu.Unlock()
+	}
+	text, err := g.output(result, err)
+	return p.attempt(ctx, g.path, fmt.Sprint(stem(g.path), "-", seed), text, err)
+}
+
+// sift keeps each input once.
+func sift(attempts []attempt) (trials []judge.Trial, faults []error) {
+	const muchText, muchWork = 16 << 10, 30 * time.Millisecond
+	seen, hardest, mostWork := map[string]bool{}, -1, muchWork
+	for _, a := range attempts {
+		switch {
+		case a.fault != nil:
+			faults = append(faults, a.fault)
+		case a.in != nil && !seen[a.in.text]:
+			if seen[a.in.text] = true; a.in.work > mostWork {
+				hardest, mostWork = len(trials), a.in.work
+			}
+			trials = append(trials, judge.Trial{Name: a.name, Input: a.in, Large: len(a.in.text) > muchText || a.in.work > muchWork})
+		}
+	}
+	if hardest >= 0 {
+		trials[hardest].PerJudgeFile = 1
+	}
+	return trials, faults
+}
+
+// weigh makes notes of the faults, unless too little is left to trust.
+func (p *Problem) weigh(trials []judge.Trial, faults []error) error {
+	disputed := slices.DeleteFunc(slices.Clone(faults), func(fault error) bool { return !errors.As(fault, new(disagreement)) })
+	switch {
+	case len(disputed) > len(trials):
+		return disputed[0]
+	case len(trials) == 0 && len(faults) > 0:
+		return faults[0]
+	case len(trials) == 0:
+		return blame(p.Dir, lang.T("there is no input: no generator*, singlegen*, testcase* or .in file", "입력이 없습니다. generator*, singlegen*, testcase*, .in 파일 중 하나가 필요합니다"))
+	}
+	for _, fault := range faults {
+		p.note(fault, lang.T("The inputs that this touches are left out.", "여기에 해당하는 입력은 빼고 테스트합니다."))
+	}
+	return nil
+}
+
+func coverage(fixed, generated int, seed uint64) lang.Text {
+	if generated == 0 {
+		return lang.T("only the folder's fixed ones, so a bug that they miss goes unseen", "폴더에 든 고정 입력뿐이라, 이 입력에서 드러나지 않는 버그는 알 수 없습니다")
+	}
+	return lang.F("%d fixed, and %d generated (seed %d)", "고정 입력 %d개, 생성한 입력 %d개(시드 %d)", fixed, generated, seed)
+}
+
+// Fresh runs the generators on seeds that no suite uses, and leaves out what a suite has held.
+func (p *Problem) Fresh(ctx context.Context, seed uint64, n int) []judge.Input {
+	trials, _ := sift(p.generate(ctx, (2*seed+1)*seedsApart, n, time.Hour))
+	p.making.Lock()
+	defer p.making.Unlock()
+	seen := map[string]bool{}
+	for _, suite := range p.suites {
+		for _, trial := range suite.Trials {
+			seen[trial.Input.Text()] = true
+		}
+	}
+	small, large := judge.SplitBySize(slices.DeleteFunc(trials, func(t judge.Trial) bool { return seen[t.Input.Text()] }))
+	return judge.Inputs(slices.Concat(small, large))
+}
+
+// Generate returns what one of the generators, which the seed chooses, prints for that seed.
+func (p *Problem) Generate(ctx context.Context, seed uint64) (string, error) {
+	if len(p.generators) == 0 {
+		return "", blame(p.Dir, lang.T("there is no generator", "생성기(generator*)가 없습니다"))
+	}
+	g := p.generators[seed%uint64(len(p.generators))]
+	text, err := g.output(g.call(ctx, "", nil, fmt.Sprint(seed%math.MaxInt32)))
+	if err == nil && p.guarded() {
+		if text, err = p.Validate(ctx, text); err != nil {
+			err = blame(g.path, lang.Explain(err))
+		}
+	}
+	return text, err
+}
