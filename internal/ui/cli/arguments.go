@@ -34,6 +34,19 @@ func (d *duration) Set(text string) error {
 	return err
 }
 
+// pause is a duration that may be 0.
+type pause duration
+
+func (p *pause) Type() string   { return (*duration)(p).Type() }
+func (p *pause) String() string { return (*duration)(p).String() }
+
+func (p *pause) Set(text string) error {
+	if *p = 0; text == "0" {
+		return nil
+	}
+	return (*duration)(p).Set(text)
+}
+
 // expandPatterns does for *.java what the shells of Windows leave undone.
 func expandPatterns(args []string) (paths []string) {
 	for _, arg := range args {

@@ -3,7 +3,6 @@ package cli
 
 import (
 	"bufio"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -13,6 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/solution/sandbox"
 )
 
 // The exit codes.
@@ -33,6 +33,7 @@ type app struct {
 
 // Run carries out a command line and returns its exit code.
 func Run(args []string) int {
+	sandbox.Enter(args)
 	a := &app{lang: chosenLang(args), out: bufio.NewWriter(os.Stdout)}
 	root := a.rootCommand()
 	root.SetArgs(args)
@@ -76,8 +77,8 @@ func (a *app) rootCommand() *cobra.Command {
 	var chosen string
 	root := &cobra.Command{
 		Use: "gridsim",
-		Long: a.t("gridsim solves three grid simulation problems, replays them move by move,\nand finds out why a solution of yours is wrong.",
-			"gridsim은 격자 시뮬레이션 문제 세 가지를 풀고, 한 수씩 다시 보여 주고,\n내 풀이가 왜 틀렸는지 찾아 줍니다."),
+		Long: a.t("gridsim solves three grid simulation problems and replays them move by move. It finds out why\nand where a solution of yours is wrong, for them and for any problem that has a folder.",
+			"gridsim은 격자 시뮬레이션 문제 세 가지를 풀고, 한 수씩 다시 보여 줍니다.\n이 문제들과 폴더로 준비된 모든 문제에서, 내 풀이가 어디서 왜 틀렸는지 찾아 줍니다."),
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -107,14 +108,8 @@ func (a *app) say(text lang.Text) { a.print(text.In(a.lang) + "\n") }
 func (a *app) print(text string) { _, _ = a.out.WriteString(text) }
 
 func (a *app) note(text lang.Text) {
+	a.newProgress().wipe()
 	fmt.Fprintln(os.Stderr, a.t("note:", "참고:"), text.In(a.lang))
-}
-
-func (a *app) printJSON(value any) error {
-	encoder := json.NewEncoder(a.out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }

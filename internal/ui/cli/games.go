@@ -1,36 +1,99 @@
 package cli
 
 import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"os/signal"
 	"strings"
+	"syscall"
 
-	"github.com/spf13/cobra"
-
+	"example.com/gridsim/internal/folder"
+	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/games"
-	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
+	"github.com/spf13/cobra"
 )
 
 // anyNumber lets a command take any number of arguments after GAME.
 const anyNumber = -1
 
 // withGame makes a command take GAME, and up to most arguments after it.
-func withGame(cmd *cobra.Command, most int, run func(kit judge.Kit, args []string) error) *cobra.Command {
+func withGame(cmd *cobra.Command, most int, run func(kit game.Game, args []string) error) *cobra.Command {
+	return withName(cmd, most, func(name string, args []string) error {
+		kit := games.Find(name)
+		if kit == nil {
+			return usageError(cmd, noSuchGame(name))
+		}
+		return run(kit, args)
+	})
+}
+
+func withName(cmd *cobra.Command, most int, run func(name string, args []string) error) *cobra.Command {
 	cmd.ValidArgsFunction = completeGame(most != 0)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 || cmd.ArgsLenAtDash() == 0 {
 			return usageError(cmd, lang.F("name a game: %s", "게임을 골라 주세요: %s", gameList()))
 		}
-		kit := games.Find(args[0])
-		if kit == nil {
-			return usageError(cmd, lang.F("there is no game %s; the games are %s", "%s 게임은 없습니다. 고를 수 있는 게임: %s",
-				lang.Quote(args[0]), gameList()))
-		}
 		if most != anyNumber && len(args) > 1+most {
 			return usageError(cmd, lang.F("one argument too many: %s", "인자가 너무 많습니다: %s", lang.Quote(args[1+most])))
 		}
-		return run(kit, args[1:])
+		return run(args[0], args[1:])
 	}
 	return cmd
+}
+
+// withProblem makes a command take a game or a folder.
+func (a *app) withProblem(cmd *cobra.Command, most int, onGame func(game.Game, []string) error,
+	onFolder func(context.Context, *folder.Problem, []string) error,
+) *cobra.Command {
+	a.addProblemsFlag(cmd)
+	return withName(cmd, most, func(name string, args []string) error {
+		if kit := games.Find(name); kit != nil {
+			return onGame(kit, args)
+		}
+		layout, err := findFolder(cmd, name)
+		if err != nil {
+			return err
+		}
+		return a.inFolder(layout, false, func(ctx context.Context, p *folder.Problem) error { return onFolder(ctx, p, args) })
+	})
+}
+
+func (a *app) addProblemsFlag(cmd *cobra.Command) {
+	cmd.Flags().String("problems", "", a.t("look for PROBLEM in the archive `DIR` (default: $GRIDSIM_PROBLEMS)", "PROBLEM을 문제 모음 `DIR`에서 찾습니다(기본값: $GRIDSIM_PROBLEMS)"))
+}
+
+func findFolder(cmd *cobra.Command, name string) (folder.Layout, error) {
+	archive := cmp.Or(cmd.Flag("problems").Value.String(), os.Getenv("GRIDSIM_PROBLEMS"))
+	dir := folder.Find(name, archive)
+	switch {
+	case dir != "":
+		return folder.Read(dir)
+	case archive != "":
+		return folder.Layout{}, usageError(cmd, lang.F("%s.\nNor is it a problem in %s", "%s.\n%s에도 그런 문제가 없습니다", noSuchGame(name), oneLine(archive)))
+	default:
+		return folder.Layout{}, usageError(cmd, lang.F("%s.\nFor another problem, give its folder, or its number with --problems DIR",
+			"%s.\n다른 문제는 그 폴더를 적거나, 번호와 함께 --problems DIR을 적어 주세요", noSuchGame(name)))
+	}
+}
+
+// inFolder opens a folder's problem for as long as it is used.
+func (a *app) inFolder(layout folder.Layout, confined bool, use func(context.Context, *folder.Problem) error) error {
+	ctx, stop := interruptContext()
+	defer stop()
+	p := folder.Open(ctx, layout, folder.Options{Sandbox: confined, Note: a.note})
+	defer p.Close()
+	err := use(ctx, p)
+	if ctx.Err() != nil && err != nil && !errors.Is(err, errNo) {
+		return errInterrupted
+	}
+	return err
+}
+
+func noSuchGame(name string) lang.Text {
+	return lang.F("there is no game %s; the games are %s", "%s 게임은 없습니다. 고를 수 있는 게임: %s", lang.Quote(name), gameList())
 }
 
 func gameList() string {
@@ -39,4 +102,8 @@ func gameList() string {
 		labels[i] = kit.Identity().Label()
 	}
 	return strings.Join(labels, ", ")
+}
+
+func interruptContext() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }

@@ -49,11 +49,17 @@ func (a *app) printHelp(cmd *cobra.Command) {
 			a.print(fmt.Sprintf("  %-10s %s\n  %10s %s\n", sub.Name(), sub.Short, "", example))
 		}
 	}
-	if !cmd.HasParent() || strings.Contains(cmd.Use, "GAME") {
-		a.print(a.t("\nGAME is a name or a number:\n", "\nGAME에는 이름이나 문제 번호를 씁니다:\n"))
+	takesFolder := strings.Contains(cmd.Use, "PROBLEM")
+	if !cmd.HasParent() || takesFolder || strings.Contains(cmd.Use, "GAME") {
+		if takesFolder {
+			a.print(a.t("\nPROBLEM is a problem's folder, its number under --problems, or a game's name or number:\n",
+				"\nPROBLEM에는 문제 폴더, --problems 아래의 문제 번호, 또는 게임의 이름이나 번호를 씁니다:\n"))
+		} else {
+			a.print(a.t("\nGAME is a name or a number:\n", "\nGAME에는 이름이나 문제 번호를 씁니다:\n"))
+		}
 		for _, kit := range games.All {
 			id := kit.Identity()
-			a.print(fmt.Sprintf("  %-10s %-6s %s (%s)\n", id.ID, id.Number, id.Title.In(a.lang), id.Judge))
+			a.print(fmt.Sprintf("  %-10s %-6s %s (%s)\n", id.ID, id.Number, id.Title.In(a.lang), lang.Join("; ", lang.Raw(id.Judge), id.Elsewhere).In(a.lang)))
 		}
 	}
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)

@@ -64,3 +64,9 @@ func (p *progress) draw(line string) {
 	fmt.Fprint(os.Stderr, line, strings.Repeat(" ", max(p.shown-width, 0)), "\r")
 	p.shown = width
 }
+
+// wipe clears the line of whatever bar is on it.
+func (p *progress) wipe() {
+	p.shown = p.room - 1
+	p.clear()
+}

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/scan"
 	"example.com/gridsim/internal/trace"
@@ -27,7 +27,7 @@ var replayFormats = []string{"text", "json", "svg", "gif", "html"}
 
 type replayFlags struct {
 	*pflag.FlagSet
-	choice                 judge.Choice
+	choice                 game.Choice
 	format, output         string
 	step, from, to         int
 	speed                  float64
@@ -49,7 +49,7 @@ func (a *app) replayCommand() *cobra.Command {
 	}
 	f := replayFlags{FlagSet: cmd.Flags()}
 	f.choice.Voice.Lang = a.lang
-	f.IntVar(&f.choice.Case, "case", 1, a.t("play case `T` of the input", "입력의 `T`번 케이스를 보여 줍니다"))
+	f.IntVar(&f.choice.Case, "case", 0, a.t("play case `T` of the input (default: the first)", "입력의 `T`번 케이스를 보여 줍니다(기본값: 첫 케이스)"))
 	f.StringVar(&f.choice.Start, "start", "", a.t("start the ball at `ROW,COL,HEADING` (default: the best start)", "공을 `ROW,COL,HEADING`에서 출발시킵니다(기본값: 최고 점수 출발점)"))
 	f.StringVar(&f.format, "format", "", a.t("write `text|json|svg|gif|html` (default: by the extension of -o)", "출력 형식 `text|json|svg|gif|html` (기본값: -o의 확장자)"))
 	f.StringVarP(&f.output, "output", "o", "", a.t("write to `FILE`", "`FILE`에 저장합니다"))
@@ -62,12 +62,15 @@ func (a *app) replayCommand() *cobra.Command {
 	f.BoolVar(&f.choice.Voice.ZeroBased, "zero-based", false, a.t("count rows and columns from 0, in --start too", "행과 열을 0부터 셉니다(--start 포함)"))
 	f.BoolVar(&f.ascii, "ascii", false, a.t("draw the player's board in ASCII, if its symbols do not line up", "기호의 줄이 어긋날 때 플레이어의 판을 ASCII로 그립니다"))
 	completeFlag(cmd, "format", replayFormats...)
-	return withGame(cmd, 1, func(kit judge.Kit, args []string) error {
+	return withGame(cmd, 1, func(kit game.Game, args []string) error {
+		if f.Changed("case") && f.choice.Case < 1 {
+			return usageError(cmd, lang.T("--case counts from 1", "--case는 1부터 셉니다"))
+		}
 		if err := f.settleFormat(args); err != nil {
 			return usageError(cmd, lang.Explain(err))
 		}
 		var t *trace.Trace
-		err := a.readInput(kit, args, func(in *scan.Scanner) (err error) {
+		err := a.readInput(kit, args, scan.Options{}, io.Discard, func(in *scan.Scanner) (err error) {
 			t, err = f.load(kit, in)
 			return err
 		})
@@ -116,9 +119,13 @@ func (f *replayFlags) settleFormat(args []string) error {
 }
 
 // load plays a judge input, or opens a saved trace.
-func (f *replayFlags) load(kit judge.Kit, in *scan.Scanner) (*trace.Trace, error) {
+func (f *replayFlags) load(kit game.Game, in *scan.Scanner) (*trace.Trace, error) {
+	replayer, ok := kit.(game.Replayer)
+	if !ok {
+		return nil, lang.Errorf("%s has no replay", "%s에는 리플레이가 없습니다", kit.Identity().ID)
+	}
 	if !in.Opens('{') {
-		return kit.Replay(in, f.choice)
+		return replayer.Replay(in, f.choice)
 	}
 	t, err := trace.Read(in)
 	switch {
@@ -127,9 +134,11 @@ func (f *replayFlags) load(kit judge.Kit, in *scan.Scanner) (*trace.Trace, error
 	case t.Game != kit.Identity().ID:
 		return nil, lang.Errorf("this is a trace of %s, not of %s", "%[2]s 게임이 아니라 %[1]s 게임의 트레이스입니다", t.Game, kit.Identity().ID)
 	case f.choice.Start != "":
-		return kit.Replay(scan.New(strings.NewReader(t.Input)), f.choice)
+		return replayer.Replay(scan.Text(t.Input, scan.Options{}), f.choice)
+	case f.choice.Case > 1:
+		return nil, scan.NoSuchCase(f.choice.Case, 1)
 	default:
-		return t, f.choice.Check(1)
+		return t, nil
 	}
 }
 

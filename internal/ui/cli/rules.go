@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 )
@@ -16,11 +17,11 @@ func (a *app) rulesCommand() *cobra.Command {
 	}
 	mistakes := cmd.Flags().Bool("mistakes", false,
 		a.t("list the mistakes that test can name, each with a smallest input that shows it", "test가 진단하는 실수들을 가장 작은 반례와 함께 보여 줍니다"))
-	return withGame(cmd, 0, func(kit judge.Kit, _ []string) error {
+	return withGame(cmd, 0, func(kit game.Game, _ []string) error {
 		id := kit.Identity()
 		a.say(lang.F("%s: %s\n", "%s: %s\n", id.Label(), id.Title))
-		if *mistakes {
-			a.listMistakes(kit)
+		if catalogued, ok := kit.(judge.Catalogued); ok && *mistakes {
+			a.newScreen(kit, false).listMistakes(catalogued)
 		} else {
 			a.print(kit.Rules().In(a.lang))
 		}
@@ -28,17 +29,16 @@ func (a *app) rulesCommand() *cobra.Command {
 	})
 }
 
-func (a *app) listMistakes(kit judge.Kit) {
-	s, suite := a.newScreen(kit, false), kit.Suite(1)
+func (s screen) listMistakes(kit judge.Catalogued) {
 	for _, mistake := range kit.Catalogue() {
 		on := mistake.Switches[0]
-		in := judge.Lightest(kit, suite, on)
+		in := kit.Lesson(on)
 		s.sentence(styleStrong, lang.Raw(mistake.ID))
 		s.sentence("", lang.Join(" ", mistake.Summary(), mistake.Describe(on)))
 		s.sentence("", mistake.RuleLine())
 		s.sentence("", mistake.AdviceLine())
 		s.print(in.Text())
-		s.sentence("", judge.Contrast(kit, in, on))
+		s.sentence("", judge.Contrast(in, on))
 		s.print("\n")
 	}
 }

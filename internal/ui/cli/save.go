@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -10,43 +11,61 @@ import (
 	"strings"
 
 	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/report"
 )
 
-// checkFolder refuses a path that cannot become a folder, before any long work is done.
+// checkFolder refuses a path that cannot become a folder or be written in, before any long work is done.
 func checkFolder(path string) error {
-	for dir := path; dir != "" && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if info, err := os.Stat(dir); err == nil && info.IsDir() {
-			break
-		} else if err == nil {
+	if path == "" {
+		return nil
+	}
+	for dir := path; ; dir = filepath.Dir(dir) {
+		info, err := os.Stat(dir)
+		switch {
+		case err == nil && !info.IsDir():
 			return lang.Errorf("%s: this is a file, not a folder", "%s: 폴더가 아니라 파일입니다", oneLine(dir))
+		case err == nil || dir == filepath.Dir(dir):
+			return checkWritable(dir)
 		}
 	}
-	return nil
 }
 
-// judgeCase is a pair of files that oj and most judges read: STEM.in and STEM.out.
-type judgeCase struct{ stem, input, answer string }
-
-func (c judgeCase) files() [2][2]string {
-	return [...][2]string{{c.stem + ".in", c.input}, {c.stem + ".out", c.answer}}
+// checkWritable makes a file in a folder, since only trying tells.
+func checkWritable(dir string) error {
+	trial, err := os.CreateTemp(dir, ".gridsim-*.tmp")
+	if err != nil {
+		return lang.Errorf("%s: nothing can be written there (%s)", "%s: 여기에는 쓸 수 없습니다(%s)", oneLine(dir), explainFileError(err))
+	}
+	return errors.Join(trial.Close(), os.Remove(trial.Name()))
 }
 
-// clash returns the file, if there is one, that writing the case would change.
-func (c judgeCase) clash() string {
-	for _, file := range c.files() {
-		if _, err := os.Lstat(file[0]); errors.Is(err, fs.ErrNotExist) {
+// fileSet is files that share a stem, as pairs of an extension and a text.
+type fileSet struct {
+	stem  string
+	files [][2]string
+}
+
+// judgeCase is the pair that oj and most judges read.
+func judgeCase(stem, input, answer string) fileSet {
+	return fileSet{stem, [][2]string{{".in", input}, {".out", answer}}}
+}
+
+// clash returns the file, if there is one, that writing the set would change.
+func (s fileSet) clash() string {
+	for _, file := range s.files {
+		if _, err := os.Lstat(s.stem + file[0]); errors.Is(err, fs.ErrNotExist) {
 			continue
 		}
-		if old, err := os.ReadFile(file[0]); err != nil || string(old) != file[1] {
-			return file[0]
+		if old, err := os.ReadFile(s.stem + file[0]); err != nil || string(old) != file[1] {
+			return s.stem + file[0]
 		}
 	}
 	return ""
 }
 
-func (c judgeCase) write() error {
-	for _, file := range c.files() {
-		if err := writeFile(file[0], func(w io.Writer) error {
+func (s fileSet) write() error {
+	for _, file := range s.files {
+		if err := writeFile(s.stem+file[0], func(w io.Writer) error {
 			_, err := io.WriteString(w, file[1])
 			return err
 		}); err != nil {
@@ -56,6 +75,23 @@ func (c judgeCase) write() error {
 	return nil
 }
 
+// keep writes the set under the first name that loses no other file, and returns the path of its first.
+func (s fileSet) keep() (string, error) {
+	const mostNames = 1000 // in a folder that cannot be read, every name clashes
+	if err := makeFolder(filepath.Dir(s.stem)); err != nil {
+		return "", err
+	}
+	for stem, i := s.stem, 2; s.clash() != ""; i++ {
+		if s.stem = fmt.Sprint(stem, "-", i); i > mostNames {
+			return "", fileError(filepath.Dir(stem), fs.ErrPermission)
+		}
+	}
+	if err := s.write(); err != nil {
+		return "", err
+	}
+	return s.stem + s.files[0][0], nil
+}
+
 func makeFolder(dir string) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return fileError(dir, err)
@@ -63,25 +99,23 @@ func makeFolder(dir string) error {
 	return nil
 }
 
-// save keeps the counterexample under the first name that loses no other.
-func (t *tested) save(dir string, ownName bool) error {
-	if dir == "" || t.Report == nil || t.Counterexample == nil {
+// save keeps a report's counterexample and fix, unless they have been kept.
+func save(r *report.Report, dir string, ownName bool) (err error) {
+	if dir == "" || r.Counterexample == nil {
 		return nil
 	}
-	stem := filepath.Join(dir, "counterexample")
+	stem, fixStem := "counterexample", "fix"
 	if ownName {
-		stem = filepath.Join(dir, strings.TrimSuffix(filepath.Base(t.name), filepath.Ext(t.name)))
+		stem = cmp.Or(r.Learner, stemOf(r.Solution))
+		fixStem = stem
 	}
-	if err := makeFolder(dir); err != nil {
-		return err
+	if c := r.Counterexample; c.Saved == "" {
+		c.Saved, err = judgeCase(filepath.Join(dir, stem), c.Text, c.Input.Answer()).keep()
 	}
-	const mostNames = 1000 // in a folder that cannot be read, every name clashes
-	c := judgeCase{stem, t.Counterexample.Text, t.Counterexample.Input.Answer()}
-	for i := 2; c.clash() != ""; i++ {
-		if c.stem = fmt.Sprint(stem, "-", i); i > mostNames {
-			return fileError(dir, fs.ErrPermission)
-		}
+	if r.Fix != nil && err == nil {
+		r.Fix.Saved, err = fileSet{filepath.Join(dir, fixStem), [][2]string{{".patch", r.Fix.Patch}}}.keep()
 	}
-	t.saved = c.stem + ".in"
-	return c.write()
+	return err
 }
+
+func stemOf(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }

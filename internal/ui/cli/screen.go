@@ -28,13 +28,13 @@ const (
 	styleStrong  = "1"
 )
 
-func (a *app) newScreen(kit judge.Kit, ascii bool) screen {
+func (a *app) newScreen(problem judge.Problem, ascii bool) screen {
 	width, _, err := term.GetSize(int(os.Stdout.Fd()))
 	if err != nil {
 		width = 0
 	}
 	color := isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && obeysEscapes(os.Stdout)
-	return screen{a, kit.Identity().ID, render.Grid{Voice: trace.Voice{Lang: a.lang}, ASCII: ascii, Color: color}, width}
+	return screen{a, problem.Identity().ID, render.Grid{Voice: trace.Voice{Lang: a.lang}, ASCII: ascii, Color: color}, width}
 }
 
 func (s screen) paint(style, text string) string {

@@ -4,67 +4,51 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/gridsim/internal/check"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/report"
 	"example.com/gridsim/internal/trace"
 )
 
-func (a *app) printVerdicts(kit judge.Kit, results []tested, ascii bool) {
-	s := a.newScreen(kit, ascii)
-	if len(results) == 1 {
-		s.verdict(results[0])
+// verdict puts the cause of a failure last, since a terminal shows the end of its output.
+func (s screen) verdict(r *report.Report) {
+	if r.Verdict == report.Accepted {
+		s.sentence(styleOf(r), r.Headline())
+		s.sentence("", r.Tried)
+		s.warnings(r.Warnings)
 		return
 	}
-	for _, t := range results {
-		if t.err == nil {
-			s.sentence(styleStrong, lang.Raw("== "+oneLine(t.name)))
-			s.verdict(t)
-			s.print("\n")
+	if r.Verdict == report.CompileError {
+		s.print(strings.TrimRight(lang.Harmless(r.CompilerOutput), "\n") + "\n")
+	} else {
+		s.counterexample(r.Counterexample)
+	}
+	s.warnings(r.Warnings)
+	s.print("\n")
+	s.sentence(styleBad, r.Headline())
+	s.sentences(styleStrong, r.Diagnosis.Claims())
+	s.sentences("", r.Diagnosis.Explanation())
+	for _, exhibit := range r.Diagnosis.Exhibits {
+		s.sentence("", lang.Join(" ", exhibit.Heading, exhibit.Parting.Where))
+		s.boards(exhibit.Parting.Stills())
+		if exhibit.Input.Text() != r.Counterexample.Input.Text() {
+			s.replayLine(exhibit.Input.Text(), "", 1)
 		}
 	}
-	s.table(results)
-}
-
-// verdict puts the cause of a failure last, since a terminal shows the end of its output.
-func (s screen) verdict(t tested) {
-	if t.Verdict == check.Accepted {
-		s.sentence(verdictStyle(t.Report), t.Headline())
-		s.sentence("", t.Tried)
-		s.warnings(t.Warnings)
-		return
-	}
-	if t.Verdict == check.CompileError {
-		s.print(strings.TrimRight(lang.Harmless(t.CompilerOutput), "\n") + "\n")
-	} else {
-		s.counterexample(t)
-	}
-	s.warnings(t.Warnings)
-	s.print("\n")
-	s.sentence(styleBad, t.Headline())
-	for _, hint := range t.Hints {
+	s.sentences("", r.Diagnosis.Advice())
+	for _, hint := range r.Hints {
 		s.sentence("", lang.F("Hint: %s", "힌트: %s", hint.Message))
 	}
-	if d := t.Diagnosis; d != nil {
-		for i, line := range d.Explanation() {
-			s.sentence(map[bool]string{true: styleStrong}[i < len(d.Findings)], line)
-		}
-		s.parting(d.Parting)
-		for _, line := range d.Advice() {
-			s.sentence("", line)
-		}
+}
+
+func (s screen) sentences(style string, texts []lang.Text) {
+	for _, text := range texts {
+		s.sentence(style, text)
 	}
 }
 
-func verdictStyle(r *check.Report) string {
-	switch {
-	case r.Ready():
-		return styleGood
-	case r.Verdict == check.Accepted:
-		return styleStrong + ";" + styleWarning
-	default:
-		return styleBad
-	}
+func styleOf(r *report.Report) string {
+	return map[report.Tone]string{report.Good: styleGood, report.Warning: styleStrong + ";" + styleWarning, report.Bad: styleBad}[r.Tone()]
 }
 
 func (s screen) warnings(warnings []judge.Remark) {
@@ -73,73 +57,64 @@ func (s screen) warnings(warnings []judge.Remark) {
 	}
 }
 
-func (s screen) counterexample(t tested) {
-	const mostLines, mostBoards, longestEcho = 120, 3, 600
-	c := t.Counterexample
-	if lines := strings.Count(c.Text, "\n"); lines > mostLines {
+func (s screen) counterexample(c *report.Counterexample) {
+	const mostLines, mostBytes, mostPrinted = 120, 16 << 10, 12
+	if lines := strings.Count(c.Text, "\n"); lines > mostLines || len(c.Text) > mostBytes {
 		s.sentence(styleStrong, lang.F("The counterexample has %d lines; --save DIR keeps it.", "반례가 %d줄입니다. --save DIR로 저장할 수 있습니다.", lines))
 	} else {
 		s.sentence(styleStrong, lang.T("Counterexample:", "반례:"))
-		s.print(c.Text + "\n")
+		s.print(lang.Harmless(c.Text) + "\n")
 	}
-	if cases := c.Input.Cases(); len(cases) <= mostBoards {
-		scenes, labels := c.Input.Scenes(), make([]lang.Text, len(cases))
-		traces := make([]*trace.Trace, len(cases))
-		for i, scene := range scenes {
-			if traces[i] = scene.Trace; scene.Trail {
-				labels[i] = scene.Title
-			}
-		}
-		s.boards(scenes, labels)
-		s.print(s.grid.Legend(traces...) + "\n\n")
+	drawn, drawable := c.Input.(judge.Drawable)
+	if drawable {
+		s.drawing(drawn, len(judge.Cases(c.Input)))
 	}
-	s.quote(lang.T("Expected:", "정답:"), c.Input.Answer())
+	s.quote(lang.T("Expected:", "정답:"), judge.Excerpt(c.Input.Answer(), mostLines))
 	if got := strings.SplitAfter(c.Got, "\n"); c.Got == "" {
 		s.say(lang.T("Got: no output", "출력: 없음"))
 	} else {
-		const most = 12
-		if len(got) > most && len(got) > 2*strings.Count(c.Input.Answer(), "\n") {
-			got = append([]string{"...\n"}, got[len(got)-most:]...)
+		if len(got) > mostPrinted && len(got) > 2*strings.Count(c.Input.Answer(), "\n") {
+			got = append([]string{"...\n"}, got[len(got)-mostPrinted:]...)
 		}
 		s.quote(lang.T("Got:", "출력:"), strings.Join(got, ""))
 	}
 	if c.Stderr != "" {
 		s.quote(lang.T("Standard error:", "표준 에러:"), c.Stderr)
 	}
-	command := "gridsim replay " + s.game
-	if c.Case > 1 {
-		command += fmt.Sprint(" --case ", c.Case)
+	if drawable {
+		s.replayLine(c.Text, c.Saved, c.Case)
+	} else if c.Saved != "" {
+		s.say(lang.F("Saved as %s", "저장했습니다: %s", shellWord(c.Saved)))
 	}
-	switch numbers := strings.Join(strings.Fields(c.Text), " "); {
-	case t.saved != "":
-		s.say(lang.F("Saved. Replay it: %s %s", "저장했습니다. 다시 보기: %s %s", command, shellWord(t.saved)))
+}
+
+func (s screen) drawing(in judge.Drawable, cases int) {
+	const mostBoards = 3
+	if cases > mostBoards {
+		return
+	}
+	scenes, labels, traces := in.Scenes(), make([]lang.Text, cases), make([]*trace.Trace, cases)
+	for i, scene := range scenes {
+		if traces[i] = scene.Trace; scene.Trail {
+			labels[i] = scene.Title
+		}
+	}
+	s.boards(scenes, labels)
+	s.print(s.grid.Legend(traces...) + "\n\n")
+}
+
+func (s screen) replayLine(text, saved string, number int) {
+	const longestEcho = 600
+	command := "gridsim replay " + s.game
+	if number > 1 {
+		command += fmt.Sprint(" --case ", number)
+	}
+	switch numbers := strings.Join(strings.Fields(text), " "); {
+	case saved != "":
+		s.say(lang.F("Saved. Replay it: %s %s", "저장했습니다. 다시 보기: %s %s", command, shellWord(saved)))
 	case len(numbers) <= longestEcho:
 		s.say(lang.F("Replay it: echo %s | %s", "다시 보기: echo %s | %s", numbers, command))
 	default:
 		s.say(lang.F("Replay it: add --save DIR, then %s FILE", "다시 보기: --save DIR로 저장한 뒤 %s FILE", command))
 	}
-}
-
-func (s screen) parting(p *judge.Parting) {
-	if p == nil {
-		return
-	}
-	s.sentence("", p.Where)
-	s.boards(p.Stills())
-}
-
-func (s screen) table(results []tested) {
-	columns := [][]string{{s.t("Solution", "풀이")}, {s.t("Verdict", "결과")}, {s.t("Cause", "원인")}}
-	for _, t := range results {
-		verdict, cause := s.t("Not tested", "테스트 못 함"), ""
-		if t.err != nil {
-			cause = explainFileError(t.err).In(s.lang)
-		} else {
-			verdict, cause = s.paint(verdictStyle(t.Report), t.Verdict.Name().In(s.lang)), t.Causes().In(s.lang)
-		}
-		for i, cell := range []string{oneLine(t.name), verdict, cause} {
-			columns[i] = append(columns[i], cell)
-		}
-	}
-	s.printColumns(columns, 2)
 }

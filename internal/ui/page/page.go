@@ -46,9 +46,10 @@ func read(name string) string {
 
 // content is what a page that stands alone shows: a replay or reports.
 type content struct {
-	Version int      `json:"version"`
-	Replay  *replay  `json:"replay,omitempty"`
-	Reports []Report `json:"reports,omitempty"`
+	Version int               `json:"version"`
+	Replay  *replay           `json:"replay,omitempty"`
+	Reports []reportView      `json:"reports,omitempty"`
+	Traces  []json.RawMessage `json:"traces,omitempty"`
 }
 
 type replay struct {
@@ -61,11 +62,6 @@ type replay struct {
 // WriteReplay writes a page that plays a whole trace, opened at the clip's first scene.
 func WriteReplay(w io.Writer, clip render.Clip) error {
 	return writeAlone(w, clip.Voice.Lang, content{Replay: &replay{clip.Line.Trace, clip.From, clip.Pace.Milliseconds(), clip.Voice.ZeroBased}})
-}
-
-// WriteReports writes a page that tells what tests found.
-func WriteReports(w io.Writer, l lang.Lang, reports []Report) error {
-	return writeAlone(w, l, content{Reports: reports})
 }
 
 // writeAlone writes one file that needs no other. An import map holds the modules as they are.
@@ -83,7 +79,7 @@ func writeAlone(w io.Writer, l lang.Lang, c content) error {
 	if err != nil {
 		return err
 	}
-	c.Version = 1
+	c.Version = 2
 	data, err := json.Marshal(c) // it escapes <, so no text can close the script
 	if err != nil {
 		return err

@@ -1,24 +1,26 @@
 package page
 
 import (
+	"encoding/json"
+	"io"
+	"path/filepath"
 	"slices"
 
-	"example.com/gridsim/internal/check"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/report"
 	"example.com/gridsim/internal/trace"
 )
 
-// Report is what the page says of one solution.
-type Report struct {
-	Solution string    `json:"solution"`
-	Game     lang.Text `json:"game"`
-	// Tone is "good", "warning" or "bad".
-	Tone     string    `json:"tone"`
-	Verdict  lang.Text `json:"verdict"`
-	Headline lang.Text `json:"headline"`
-	Tried    lang.Text `json:"tried,omitzero"`
-	Causes   lang.Text `json:"causes,omitzero"`
+// reportView is what the page says of one solution.
+type reportView struct {
+	Solution string      `json:"solution"`
+	Game     lang.Text   `json:"game"`
+	Tone     report.Tone `json:"tone"`
+	Verdict  lang.Text   `json:"verdict"`
+	Headline lang.Text   `json:"headline"`
+	Tried    lang.Text   `json:"tried,omitzero"`
+	Causes   lang.Text   `json:"causes,omitzero"`
 
 	Compiler       string          `json:"compiler,omitempty"`
 	Counterexample *counterexample `json:"counterexample,omitempty"`
@@ -27,7 +29,8 @@ type Report struct {
 	Advice         []lang.Text     `json:"advice,omitempty"`
 	Hints          []lang.Text     `json:"hints,omitempty"`
 	Warnings       []lang.Text     `json:"warnings,omitempty"`
-	Comparison     *Comparison     `json:"comparison,omitempty"`
+	Location       *location       `json:"location,omitempty"`
+	Comparisons    []*Comparison   `json:"comparisons,omitempty"`
 }
 
 type counterexample struct {
@@ -37,34 +40,80 @@ type counterexample struct {
 	Stderr   string `json:"stderr"`
 }
 
-// Untested reports a solution that could not be tested.
-func Untested(id judge.Identity, solution string, why lang.Text) Report {
-	return Report{
-		Solution: lang.Harmless(solution), Game: lang.Join(" · ", id.Title, lang.Raw(id.Source())),
-		Tone: "warning", Verdict: lang.T("Not tested", "테스트 못 함"), Headline: why,
-	}
+type location struct {
+	Source   []string  `json:"source"`
+	Suspects []suspect `json:"suspects"`
+	Changes  []string  `json:"changes,omitempty"`
+	Proof    lang.Text `json:"proof,omitzero"`
 }
 
-// Tested reports what a test found.
-func Tested(id judge.Identity, solution string, found *check.Report) Report {
-	r := Untested(id, solution, found.Headline())
-	r.Verdict, r.Tried, r.Causes, r.Compiler = found.Verdict.Name(), found.Tried, found.Causes(), lang.Harmless(found.CompilerOutput)
-	r.Hints, r.Warnings = messages(found.Hints), messages(found.Warnings)
-	if found.Ready() {
-		r.Tone = "good"
-	} else if found.Verdict != check.Accepted {
-		r.Tone = "bad"
+type suspect struct {
+	Line int       `json:"line"`
+	Lead lang.Text `json:"lead"`
+}
+
+// WriteReports writes a page that tells what tests found. A game that several share is written once.
+func WriteReports(w io.Writer, l lang.Lang, reports []*report.Report) error {
+	var c content
+	written := map[string]int{}
+	for _, r := range reports {
+		view := viewOf(r)
+		for _, comparison := range view.Comparisons {
+			for i, p := range comparison.Panes {
+				text, err := json.Marshal(p.Trace)
+				if err != nil {
+					return err
+				}
+				if written[string(text)] == 0 {
+					c.Traces = append(c.Traces, text)
+					written[string(text)] = len(c.Traces)
+				}
+				comparison.Panes[i] = pane{Label: p.Label, Shared: written[string(text)]}
+			}
+		}
+		c.Reports = append(c.Reports, view)
 	}
-	var parting *judge.Parting
-	if d := found.Diagnosis; d != nil {
-		lines := d.Explanation()
-		r.Claims, r.Explanation, r.Advice, parting = lines[:len(d.Findings)], lines[len(d.Findings):], d.Advice(), d.Parting
+	return writeAlone(w, l, c)
+}
+
+func viewOf(r *report.Report) reportView {
+	d := r.Diagnosis
+	v := reportView{
+		Solution: lang.Harmless(r.Solution), Game: lang.Join(" · ", r.Problem.Title, lang.Raw(r.Problem.Source())),
+		Tone: r.Tone(), Verdict: r.Result(), Headline: r.Headline(), Tried: r.Tried, Causes: lang.Join("; ", r.Causes()...),
+		Compiler: lang.Harmless(r.CompilerOutput), Claims: d.Claims(), Explanation: d.Explanation(), Advice: d.Advice(),
+		Hints: messages(r.Hints), Warnings: messages(r.Warnings), Location: locationOf(r),
 	}
-	if c := found.Counterexample; c != nil {
-		r.Counterexample = &counterexample{c.Text, c.Input.Answer(), lang.Harmless(c.Got), lang.Harmless(c.Stderr)}
-		r.Comparison = Compare(c.Input.Cases()[c.Case-1], parting)
+	c := r.Counterexample
+	if c == nil {
+		return v
 	}
-	return r
+	v.Counterexample = &counterexample{c.Text, c.Input.Answer(), lang.Harmless(c.Got), lang.Harmless(c.Stderr)}
+	for _, exhibit := range d.Exhibits {
+		comparison := Compare(exhibit.Input, exhibit.Parting)
+		comparison.Where, v.Comparisons = lang.Join(" ", exhibit.Heading, comparison.Where), append(v.Comparisons, comparison)
+	}
+	if plain := Compare(judge.Cases(c.Input)[c.Case-1], nil); len(d.Exhibits) == 0 && plain != nil {
+		v.Comparisons = []*Comparison{plain}
+	}
+	return v
+}
+
+func locationOf(r *report.Report) *location {
+	if len(r.Suspects) == 0 {
+		return nil
+	}
+	l := &location{}
+	for _, line := range r.Source {
+		l.Source = append(l.Source, lang.Harmless(line))
+	}
+	for _, s := range r.Suspects {
+		l.Suspects = append(l.Suspects, suspect{s.Line, s.Lead(lang.Harmless(filepath.Base(r.Solution)))})
+	}
+	if r.Fix != nil {
+		l.Changes, l.Proof = r.Fix.Changes(), r.Fix.Proof
+	}
+	return l
 }
 
 func messages(remarks []judge.Remark) (texts []lang.Text) {
@@ -84,15 +133,20 @@ type Comparison struct {
 
 type pane struct {
 	Label lang.Text    `json:"label"`
-	Trace *trace.Trace `json:"trace"`
+	Trace *trace.Trace `json:"trace,omitempty"`
+	// Shared, in a report, is its number among the page's traces, from 1.
+	Shared int `json:"shared,omitempty"`
 }
 
-// Compare sets the right game beside the mistaken one. With no parting it gives the right game of the input's first case.
+// Compare sets the right game beside the mistaken one. With no parting it gives
+// the right game of the input's first case, or nil if that cannot be drawn.
 func Compare(in judge.Input, p *judge.Parting) *Comparison {
-	if p == nil {
-		return &Comparison{Panes: []pane{{judge.ByTheRules, in.Replay()}}}
+	if drawn, ok := in.(judge.Drawable); p == nil && ok {
+		return &Comparison{Panes: []pane{{Label: judge.ByTheRules, Trace: drawn.Replay()}}}
+	} else if p == nil {
+		return nil
 	}
-	panes := []pane{{judge.ByTheRules, p.Right.Trace}, {judge.WithTheMistake, p.Wrong.Trace}}
+	panes := []pane{{Label: judge.ByTheRules, Trace: p.Right.Trace}, {Label: judge.WithTheMistake, Trace: p.Wrong.Trace}}
 	c := &Comparison{p.Where, p.Step, slices.DeleteFunc(panes, func(p pane) bool { return p.Trace == nil })}
 	if len(c.Panes) == 1 {
 		c.Step = len(c.Panes[0].Trace.Steps)

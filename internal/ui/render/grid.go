@@ -133,9 +133,12 @@ func (s sheet) cell(at trace.Pos) cellText {
 		add(style, " ")
 	}
 	switch {
+	case s.scene.Trail && at == s.scene.Tokens[0].Pos: // the arrow is the first heading, even when the ball is back
+		if add(bold, "S"+s.arrow(s.scene.Tokens[0].Heading)); len(stack) > 0 {
+			add(actorStyle, s.label(stack[0]))
+		}
+		stack = nil
 	case len(stack) > 0:
-	case s.scene.Trail && at == s.scene.Tokens[0].Pos:
-		add(bold, "S")
 	case blank && crossed != 0:
 		add(trailStyle, crossed.line())
 	default:

@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
+	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/games"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
@@ -15,12 +15,12 @@ import (
 	"example.com/gridsim/internal/ui/render"
 )
 
-func scanner(text string) *scan.Scanner { return scan.New(strings.NewReader(text)) }
+func scanner(text string) *scan.Scanner { return scan.Text(text, scan.Options{}) }
 
 // sheet reads an input as the command line does, and makes one change to it.
-func sheet(_ context.Context, kit judge.Kit, r request) (any, error) {
+func sheet(_ context.Context, kit playable, r request) (any, error) {
 	in := scanner(r.Input)
-	edited, readErr := kit.Edit(in, judge.Choice{Case: r.Case, Start: r.Start}, r.Change)
+	edited, readErr := kit.Edit(in, game.Choice{Case: r.Case, Start: r.Start}, r.Change)
 	notes, err := games.Review(kit, in, readErr)
 	if fault, ok := errors.AsType[*scan.Error](readErr); ok {
 		return nil, faultOfInput(err, fault.Line)
@@ -31,30 +31,27 @@ func sheet(_ context.Context, kit judge.Kit, r request) (any, error) {
 		r.Input, notes = edited.Input, nil
 	}
 	return struct {
-		*judge.Sheet
+		*game.Sheet
 		Notes []lang.Text `json:"notes,omitempty"`
 	}{edited, append(notes, beyondTheStatement(kit, r.Input)...)}, nil
 }
 
-func beyondTheStatement(kit judge.Kit, input string) []lang.Text {
-	in := scanner(input)
-	in.Lenient = true
-	if breaches, err := kit.Breaches(in); err == nil && len(breaches) > 0 {
+func beyondTheStatement(kit playable, input string) []lang.Text {
+	in := scan.Text(input, scan.Options{Lenient: true})
+	err := kit.Validate(in)
+	if breaches, _ := in.Faults(); err == nil && len(breaches) > 0 {
 		return []lang.Text{lang.F("the judge would not give this input (%s)", "문제의 조건을 벗어난 입력입니다(%s)", breaches[0].Message())}
 	}
 	return nil
 }
 
-func random(_ context.Context, kit judge.Kit, r request) (any, error) {
+func random(_ context.Context, kit playable, r request) (any, error) {
 	return map[string]string{"input": kit.Random(r.Seed, r.Size).Text()}, nil
 }
 
 // replay gives the trace that the replay command writes, or a picture or page of it.
-func replay(ctx context.Context, kit judge.Kit, r request) (any, error) {
-	choice := judge.Choice{Case: max(r.Case, 1), Start: r.Start}
-	if _, err := kit.Edit(scanner(r.Input), choice, judge.Change{}); err != nil { // it holds the playground's limits
-		return nil, err
-	}
+func replay(ctx context.Context, kit playable, r request) (any, error) {
+	choice := game.Choice{Case: r.Case, Start: r.Start}
 	t, err := kit.Replay(scanner(r.Input), choice)
 	if err != nil {
 		return nil, err
@@ -87,13 +84,13 @@ func replay(ctx context.Context, kit judge.Kit, r request) (any, error) {
 }
 
 // lesson shows a mistake on the request's input, or on the smallest input that shows it.
-func lesson(_ context.Context, kit judge.Kit, r request) (any, error) {
+func lesson(ctx context.Context, kit playable, r request) (any, error) {
 	catalogue := kit.Catalogue()
 	i := slices.IndexFunc(catalogue, func(m judge.Mistake) bool { return m.ID == r.Mistake })
 	if i < 0 {
 		return nil, lang.Errorf("there is no mistake %s", "%s 실수는 목록에 없습니다", lang.Quote(r.Mistake))
 	}
-	in, on, err := showing(kit, catalogue[i], r.Input)
+	in, on, err := showing(ctx, kit, catalogue[i], r.Input)
 	if err != nil {
 		return nil, err
 	}
@@ -102,14 +99,14 @@ func lesson(_ context.Context, kit judge.Kit, r request) (any, error) {
 		Detail     lang.Text        `json:"detail,omitzero"`
 		Contrast   lang.Text        `json:"contrast"`
 		Comparison *page.Comparison `json:"comparison"`
-	}{in.Text(), catalogue[i].Describe(on), judge.Contrast(kit, in, on), page.Compare(in, kit.Part(in, on))}, nil
+	}{in.Text(), catalogue[i].Describe(on), judge.Contrast(in, on), page.Compare(in, in.Part(on))}, nil
 }
 
-func showing(kit judge.Kit, mistake judge.Mistake, own string) (judge.Input, judge.Switch, error) {
+func showing(ctx context.Context, kit playable, mistake judge.Mistake, own string) (judge.Predictable, judge.Switch, error) {
 	if own == "" {
-		return judge.Lightest(kit, kit.Suite(1), mistake.Switches[0]), mistake.Switches[0], nil
+		return kit.Lesson(mistake.Switches[0]), mistake.Switches[0], nil
 	}
-	in, err := kit.Load(scanner(own))
+	in, err := kit.Load(ctx, own)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -118,8 +115,8 @@ func showing(kit judge.Kit, mistake judge.Mistake, own string) (judge.Input, jud
 			"실수는 %d KiB(약 30 × 30) 이하의 입력에서만 돌려 볼 수 있습니다", maxLessonBytes>>10)
 	}
 	for _, on := range mistake.Switches {
-		if judge.Exposes(kit, in, on) {
-			return in, on, nil
+		if played, ok := in.(judge.Predictable); ok && judge.Exposes(played, on) {
+			return played, on, nil
 		}
 	}
 	return nil, 0, lang.Errorf("this mistake gives the right answer on your input, so your input would not catch it",

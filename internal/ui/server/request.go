@@ -8,29 +8,29 @@ import (
 	"io"
 	"net/http"
 
+	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/games"
-	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 )
 
 // request is the body of every POST. Each route reads the fields that it needs.
 type request struct {
-	Game    string       `json:"game"`
-	Input   string       `json:"input"`
-	Case    int          `json:"case"`
-	Start   string       `json:"start"`
-	Change  judge.Change `json:"change"`
-	Seed    uint64       `json:"seed"`
-	Size    int          `json:"size"`
-	Format  string       `json:"format"`
-	From    int          `json:"from"`
-	To      int          `json:"to"`
-	Lang    lang.Lang    `json:"lang"`
-	Mistake string       `json:"mistake"`
+	Game    string      `json:"game"`
+	Input   string      `json:"input"`
+	Case    int         `json:"case"`
+	Start   string      `json:"start"`
+	Change  game.Change `json:"change"`
+	Seed    uint64      `json:"seed"`
+	Size    int         `json:"size"`
+	Format  string      `json:"format"`
+	From    int         `json:"from"`
+	To      int         `json:"to"`
+	Lang    lang.Lang   `json:"lang"`
+	Mistake string      `json:"mistake"`
 }
 
 // job answers a request with a file, or with a value for JSON.
-type job func(ctx context.Context, kit judge.Kit, r request) (any, error)
+type job func(ctx context.Context, kit playable, r request) (any, error)
 
 type file struct {
 	kind string
@@ -69,6 +69,12 @@ func (p pool) handle(work job) http.HandlerFunc {
 }
 
 func (p pool) run(ctx context.Context, work job, body io.Reader) (any, error) {
+	select { // before the body is read, so that those who wait hold no memory
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	case p <- struct{}{}:
+		defer func() { <-p }()
+	}
 	text, err := io.ReadAll(body)
 	if err != nil {
 		return nil, err
@@ -77,21 +83,15 @@ func (p pool) run(ctx context.Context, work job, body io.Reader) (any, error) {
 	if err := json.Unmarshal(text, &r); err != nil {
 		return nil, lang.Errorf("the request cannot be read: %s", "요청을 읽을 수 없습니다: %s", lang.Explain(err))
 	}
-	kit := games.Find(r.Game)
-	if kit == nil {
+	kit, ok := games.Find(r.Game).(playable)
+	if !ok {
 		return nil, lang.Errorf("there is no game %s", "%s 게임은 없습니다", lang.Quote(r.Game))
 	}
-	select {
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	case p <- struct{}{}:
-		defer func() { <-p }()
-		answer, err := work(ctx, kit, r)
-		if _, isOwn := errors.AsType[refusal](err); err != nil && !isOwn && ctx.Err() == nil {
-			err = faultOfInput(err, 0)
-		}
-		return answer, err
+	answer, err := work(ctx, kit, r)
+	if _, isOwn := errors.AsType[refusal](err); err != nil && !isOwn && ctx.Err() == nil {
+		err = faultOfInput(err, 0)
 	}
+	return answer, err
 }
 
 // faultOfInput is an answer like any other: a browser would log a failed request for each half-typed line.

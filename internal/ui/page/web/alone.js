@@ -6,8 +6,8 @@ import { entitle, header } from "./header.js";
 import { Player } from "./player.js";
 import { reportsView } from "./report.js";
 
-/** @type {{replay?: {trace: Trace, step: number, pace: number, zeroBased: boolean}, reports: Report[]}} */
-const { replay, reports } = JSON.parse(document.getElementById("content")?.textContent ?? "");
+/** @type {{replay?: {trace: Trace, step: number, pace: number, zeroBased: boolean}, reports: Report[], traces: Trace[]}} */
+const { replay, reports, traces } = JSON.parse(document.getElementById("content")?.textContent ?? "");
 const title = replay?.trace.title ?? reports[0].game;
 entitle(title);
 document.body.append(header(el("span", { class: "title" }, title)));
@@ -17,5 +17,5 @@ if (replay) {
   document.body.append(el("main", { class: "alone" }, el("div", { class: "card" }, player.element)));
   player.load({ panes: [{ trace: replay.trace }], step: replay.step });
 } else {
-  document.body.append(reportsView(reports));
+  document.body.append(reportsView(reports, traces));
 }

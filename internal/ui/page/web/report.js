@@ -1,6 +1,6 @@
 // What a test found, as a tutor would send it to a student.
 
-/** @import { Report, Words } from "./types.js" */
+/** @import { Report, Trace, Words } from "./types.js" */
 /** @import { Child } from "./dom.js" */
 import { button, el, fill } from "./dom.js";
 import { Player } from "./player.js";
@@ -31,15 +31,31 @@ function counterexample({ input, expected, got, stderr }) {
     stderr && listing(t("Standard error", "표준 에러"), stderr));
 }
 
-/** @param {NonNullable<Report["comparison"]>} comparison */
-function replay(comparison) {
+/** @param {NonNullable<Report["location"]>} location */
+function whereToLook({ source, suspects, changes, proof }) {
+  const lines = source.map((text, i) => el("span", { class: suspects.some(({ line }) => line === i + 1) ? "suspect" : "", "data-line": `${i + 1}` }, text, "\n"));
+  const listed = el("pre", { class: "source", tabindex: "0" }, ...lines);
+  /** @param {number} line */
+  const show = (line) => listed.scrollTo({ top: lines[line - 1].offsetTop - listed.clientHeight / 2 });
+  requestAnimationFrame(() => show(suspects[0].line));
+  return card(t("Where to look", "살펴볼 줄"),
+    ...suspects.map(({ line, lead }) => el("p", {}, button({ class: "link" }, () => show(line), lead))),
+    listed,
+    changes && el("details", {},
+      el("summary", {}, t("Show the fix", "수정안 보기")),
+      el("pre", { tabindex: "0" }, ...changes.map((line) => el("span", { class: line[0] === "+" ? "added" : "removed" }, line, "\n"))),
+      el("p", {}, proof)));
+}
+
+/** @param {NonNullable<Report["comparisons"]>[number]} comparison @param {Trace[]} traces */
+function replay(comparison, traces) {
   const player = new Player();
-  player.load(comparison);
+  player.load({ ...comparison, panes: comparison.panes.map(({ label, shared }) => ({ label, trace: traces[shared - 1] })) });
   return card(t("Replay", "다시 보기"), comparison.where && el("p", { class: "claim" }, comparison.where), player.element);
 }
 
-/** @param {Report} report */
-function article(report) {
+/** @param {Report} report @param {Trace[]} traces */
+function article(report, traces) {
   return el("article", {},
     el("section", { class: `card verdict ${report.tone}` },
       el("p", { class: "quiet" }, report.solution, " · ", report.game),
@@ -51,12 +67,13 @@ function article(report) {
       report.compiler && card(t("The compiler says", "컴파일러 메시지"), el("pre", { tabindex: "0" }, report.compiler)),
       report.counterexample && counterexample(report.counterexample),
       report.warnings && card(t("Warnings", "경고"), ...paragraphs(report.warnings, "sentence"))),
-    report.comparison && replay(report.comparison));
+    report.location && whereToLook(report.location),
+    ...(report.comparisons ?? []).map((comparison) => replay(comparison, traces)));
 }
 
-/** @param {Report[]} reports */
-export function reportsView(reports) {
-  const articles = reports.map(article);
+/** @param {Report[]} reports @param {Trace[]} traces */
+export function reportsView(reports, traces) {
+  const articles = reports.map((report) => article(report, traces));
   const heads = [t("Solution", "풀이"), t("Verdict", "결과"), t("Cause", "원인")];
   const table = el("table", {}, el("tr", {}, ...heads.map((head) => el("th", {}, head))), ...reports.map((report, i) =>
     el("tr", {},

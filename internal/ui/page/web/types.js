@@ -39,7 +39,8 @@
  * @property {Words[]} [advice]
  * @property {Words[]} [hints]
  * @property {Words[]} [warnings]
- * @property {Comparison} [comparison]
+ * @property {{source: string[], suspects: {line: number, lead: Words}[], changes?: string[], proof?: Words}} [location]
+ * @property {{where?: Words, step: number, panes: {label?: Words, shared: number}[]}[]} [comparisons] Each pane names one of the page's traces, from 1.
  */
 
 export {};

@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"example.com/gridsim/internal/check"
+	"example.com/gridsim/internal/folder"
+	"example.com/gridsim/internal/game"
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/report"
+	"example.com/gridsim/internal/scan"
+)
+
+// testRun is one test command.
+type testRun struct {
+	*app
+	testFlags
+	problem judge.Problem
+	entries []entry
+	// several says that the result is a table or a list, even if it has one row.
+	several bool
+}
+
+func (t *testRun) testIn(layout folder.Layout) error {
+	return t.inFolder(layout, t.Build.Sandbox, func(ctx context.Context, p *folder.Problem) error { return t.test(ctx, p) })
+}
+
+func (t *testRun) test(ctx context.Context, problem judge.Problem) (err error) {
+	if t.problem = problem; t.input != "" {
+		if t.Input, err = t.loadLegal(ctx); err != nil {
+			return err
+		}
+	}
+	switch {
+	case t.watch:
+		return t.testOnSaves(ctx)
+	case t.several:
+		return t.testClass(ctx)
+	default:
+		_, err := t.testOne(ctx, t.Options)
+		return err
+	}
+}
+
+// loadLegal reads an input that a solution can fairly be held to.
+func (t *testRun) loadLegal(ctx context.Context) (input judge.Input, err error) {
+	kit, ok := t.problem.(game.Game)
+	if !ok {
+		return t.loadText(ctx, t.problem, []string{t.input})
+	}
+	var whole strings.Builder // so that a breach is reported on the file's own line
+	err = t.readInput(kit, []string{t.input}, scan.Options{Lenient: true}, &whole, func(in *scan.Scanner) error {
+		text, err := kit.Pick(in, *t.number)
+		if *t.number == 0 {
+			text = whole.String()
+		}
+		if err == nil {
+			input, err = kit.Load(ctx, text)
+		}
+		return err
+	})
+	return input, err
+}
+
+// testOne prints the verdict as soon as there is one, and the line when that is found.
+func (t *testRun) testOne(ctx context.Context, options check.Options) (*report.Report, error) {
+	e, s, bar := t.entries[0], t.newScreen(t.problem, t.ascii), t.newProgress()
+	options.Progress = func(what lang.Text, done, total int) {
+		bar.show(lang.Join(": ", what, lang.Raw(oneLine(e.Name()))), done, total)
+	}
+	told := t.json
+	options.OnVerdict = func(r *report.Report) {
+		if bar.clear(); !told {
+			_ = save(r, t.save, false) // it is tried again below
+			s.verdict(r)
+			told, _ = true, t.out.Flush() // a failed write shows when Run flushes
+		}
+	}
+	r, err := check.Test(ctx, t.problem, e.Solution, options)
+	switch bar.clear(); {
+	case err != nil && ctx.Err() != nil:
+		return nil, errInterrupted
+	case errors.As(err, new(check.ProblemError)):
+		return nil, err
+	case err != nil:
+		return nil, fileError(e.Name(), err)
+	}
+	options.OnVerdict(r)
+	reports := []*report.Report{r}
+	if err = t.writeFiles(reports); t.json {
+		err = cmp.Or(err, game.JSON(report.JSON(reports, false, t.lang))(t.out))
+	} else {
+		s.location(r, options.Fix)
+	}
+	return r, cmp.Or(err, conclusion(reports))
+}
+
+func conclusion(reports []*report.Report) error {
+	if i := slices.IndexFunc(reports, func(r *report.Report) bool { return r.Verdict == "" }); i >= 0 {
+		return lang.Errorf("%s: %s", "%s: %s", oneLine(reports[i].Solution), reports[i].Trouble)
+	}
+	if slices.ContainsFunc(reports, func(r *report.Report) bool { return r.Verdict != report.Accepted }) {
+		return errNo
+	}
+	return nil
+}

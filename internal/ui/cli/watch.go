@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"os"
+	"time"
+
+	"example.com/gridsim/internal/lang"
+)
+
+// testOnSaves tests a file whenever its contents change, until ctx ends, and returns what came of the last test.
+func (t *testRun) testOnSaves(ctx context.Context) error {
+	path := t.entries[0].Path
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return fileError(path, err)
+	}
+	options := t.Options
+	options.OnLast = func(passes bool) {
+		news := lang.T("It still fails the last counterexample.", "지난번 반례에서 여전히 틀립니다.")
+		if passes {
+			news = lang.T("It now passes the last counterexample.", "지난번 반례는 이제 통과합니다.")
+		}
+		t.tell(news)
+	}
+	var outcome error
+	for ctx.Err() == nil {
+		current, outdate := context.WithCancel(ctx)
+		saved := make(chan []byte)
+		go func(old []byte) {
+			text := awaitSave(ctx, path, old)
+			outdate()
+			saved <- text
+		}(text)
+		t.tell(lang.Raw("== " + oneLine(path) + " " + time.Now().Format(time.TimeOnly)))
+		r, err := t.testOne(current, options)
+		if r != nil && r.Counterexample != nil {
+			options.Last = r.Counterexample.Input
+		}
+		if r != nil || current.Err() == nil {
+			if outcome = err; err != nil && !errors.Is(err, errNo) {
+				t.note(lang.Explain(err))
+			}
+		}
+		if current.Err() == nil {
+			t.tell(lang.T("Waiting for the next save. Ctrl-C stops.", "다음 저장을 기다립니다. 끝내려면 Ctrl-C를 누르세요."))
+		}
+		text = <-saved
+	}
+	return outcome
+}
+
+// tell gives news at once, and keeps it out of JSON.
+func (t *testRun) tell(news lang.Text) {
+	if !t.json {
+		t.newProgress().wipe()
+		t.say(news)
+	}
+	_ = t.out.Flush() // a failed write shows when Run flushes
+}
+
+// awaitSave returns a file's contents once they have changed and stand still. It reads by the
+// name each time, so an editor may save by renaming, and it needs nothing of the file system.
+func awaitSave(ctx context.Context, path string, old []byte) []byte {
+	ticks, last := time.Tick(30*time.Millisecond), old
+	for {
+		select {
+		case <-ctx.Done():
+			return old
+		case <-ticks:
+		}
+		text, err := os.ReadFile(path)
+		if err == nil && len(text) > 0 && !bytes.Equal(text, old) && bytes.Equal(text, last) {
+			return text
+		}
+		last = text
+	}
+}
