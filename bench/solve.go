@@ -1,8 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"os"
 	"os/exec"
+	"regexp"
+	"strconv"
 )
 
 func benchSolve(w *workshop) error {
@@ -17,6 +21,9 @@ func benchSolve(w *workshop) error {
 	if err := goBuild(empty, source); err != nil {
 		return err
 	}
+	if err := startUp(w, empty); err != nil {
+		return err
+	}
 	if err := againstBaseline(w, baseline, empty); err != nil {
 		return err
 	}
@@ -24,6 +31,32 @@ func benchSolve(w *workshop) error {
 		return err
 	}
 	return newGames(w, empty)
+}
+
+// startUp shows what a new dependency costs: the time for the least input, and the packages' own share of it.
+func startUp(w *workshop, empty string) error {
+	input, err := w.write("input", []byte("1\n1\n0\n"))
+	if err != nil {
+		return err
+	}
+	ms, _, err := w.race(*rounds, job{input, []string{w.gridsim, "solve", "pinball"}}, job{input, []string{empty}})
+	traced := exec.Command(w.gridsim, "--version")
+	traced.Env = append(os.Environ(), "GODEBUG=inittrace=1")
+	trace, traceErr := traced.CombinedOutput()
+	if err := cmp.Or(err, traceErr); err != nil {
+		return err
+	}
+	var total, longest float64
+	var dearest string
+	for _, m := range regexp.MustCompile(`init (\S+) @\S+ ms, (\S+) ms clock`).FindAllStringSubmatch(string(trace), -1) {
+		took, _ := strconv.ParseFloat(m[2], 64) // the runtime wrote it
+		if total += took; took > longest {
+			longest, dearest = took, m[1]
+		}
+	}
+	fmt.Printf("\nStart-up takes %.2f ms, %.2f times an empty Go program's. Packages initialise for %.2f ms, %s the longest (%.2f ms).\n",
+		ms[0], ms[0]/ms[1], total, dearest, longest)
+	return nil
 }
 
 func againstBaseline(w *workshop, baseline, empty string) error {

@@ -1,5 +1,5 @@
-// Mutants measures the suite and the diagnosis on mechanical mutants of the
-// solutions in examples/right. It fails if a name is wrong, or if a mutant that
+// Mutants measures the suite and the diagnosis on the solutions in examples/right, with
+// one token changed or one shortcut added. It fails if a name is wrong, or if a mutant that
 // the suite passed is shown to differ.
 //
 // Run it from the repository root: go run ./bench/mutants [GAME...]
@@ -13,15 +13,18 @@ import (
 	"log"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"example.com/gridsim/internal/check"
+	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/games"
 	"example.com/gridsim/internal/judge"
-	"example.com/gridsim/internal/solution/process"
+	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/report"
 )
 
 var (
@@ -63,15 +66,17 @@ func main() {
 	}
 }
 
-func measure(kit judge.Kit) (counts map[string]int, err error) {
+func measure(kit game.Game) (counts map[string]int, err error) {
 	source, err := os.ReadFile("examples/right/" + kit.Identity().ID + "/main.go")
 	if err != nil {
 		return nil, err
 	}
 	mutants, err := mutantsOf(string(source))
-	if err != nil {
+	shortcuts, addErr := shortcutsOf(string(source))
+	if err := errors.Join(err, addErr); err != nil {
 		return nil, err
 	}
+	mutants = slices.DeleteFunc(append(mutants, shortcuts...), func(m mutant) bool { return !strings.Contains(m.change, *only) })
 	dir, err := os.MkdirTemp("", "gridsim-mutants-")
 	if err != nil {
 		return nil, err
@@ -89,9 +94,6 @@ func measure(kit judge.Kit) (counts map[string]int, err error) {
 	group.SetLimit(runtime.NumCPU())
 	fates := make([]string, len(mutants))
 	for i, m := range mutants {
-		if !strings.Contains(m.change, *only) {
-			continue
-		}
 		group.Go(func() error {
 			p, err := startProgram(path, i)
 			if err != nil {
@@ -113,60 +115,62 @@ func measure(kit judge.Kit) (counts map[string]int, err error) {
 }
 
 // furtherInputs returns inputs that the test has not seen: probes and plain random ones, from other seeds.
-func furtherInputs(kit judge.Kit) (inputs []judge.Input, err error) {
-	inputs = kit.RareProbes()
+func furtherInputs(kit game.Game) (inputs []judge.Predictable, err error) {
+	if prober, ok := kit.(judge.RareProber); ok {
+		inputs = prober.RareProbes()
+	}
 	for seed := uint64(1000); len(inputs) < *further/2; seed++ {
-		inputs = append(inputs, kit.Probes(seed)...)
+		inputs = append(inputs, kit.(judge.Catalogued).Probes(seed)...)
 	}
 	for inputs = inputs[:*further/2]; len(inputs) < *further; {
-		in, err := kit.Generate(context.Background(), judge.Recipe{Seed: uint64(len(inputs)), Density: -1})
+		in, err := kit.Generate(context.Background(), game.Recipe{Seed: uint64(len(inputs))})
 		if err != nil {
 			return nil, err
 		}
-		inputs = append(inputs, in)
+		inputs = append(inputs, in.(judge.Predictable))
 	}
 	return inputs, nil
 }
 
-func fateOf(kit judge.Kit, p *program, inputs []judge.Input) (fate, detail string, err error) {
+func fateOf(kit game.Game, p *program, inputs []judge.Predictable) (fate, detail string, err error) {
 	// With the runtime unknown, a name gets the fewer challenges that a Java or Python solution does.
-	report, err := check.Test(context.Background(), kit, p, check.Options{Seed: 1, Jobs: 1})
+	found, err := check.Test(context.Background(), kit, check.Solution{Program: p}, check.Options{Seed: 1, Jobs: 1})
 	switch {
 	case err != nil:
 		return "", "", err
-	case report.Verdict == check.Accepted:
-		if detail, err = disagreement(kit, p, inputs, nil); detail != "" {
+	case found.Verdict == report.Accepted:
+		if detail, err = disagreement(p, inputs, nil); detail != "" {
 			return missed, detail, err
 		}
-		return survived, report.Causes().EN, err
-	case report.Diagnosis != nil:
-		for _, theory := range report.Diagnosis.Theories { // where it names alternatives, one must hold
-			if detail, err = disagreement(kit, p, inputs, theory); detail == "" {
-				return named, report.Causes().EN, err
+		return survived, lang.Join("; ", found.Causes()...).EN, err
+	case len(found.Diagnosis.Theories) > 0:
+		for _, theory := range found.Diagnosis.Theories { // where it names alternatives, one must hold
+			if detail, err = disagreement(p, inputs, theory); detail == "" {
+				return named, lang.Join("; ", found.Causes()...).EN, err
 			}
 		}
-		return wrongName, report.Causes().EN + " " + detail, nil
-	case len(report.Hints) > 0:
-		return hinted, report.Hints[len(report.Hints)-1].Message.EN, nil
+		return wrongName, lang.Join("; ", found.Causes()...).EN + " " + detail, nil
+	case len(found.Hints) > 0:
+		return hinted, found.Hints[len(found.Hints)-1].Message.EN, nil
 	default:
-		return caught, string(report.Verdict), nil
+		return caught, string(found.Verdict), nil
 	}
 }
 
 // disagreement returns an input on which the mutant does not do what the switches predict, if there is one.
-func disagreement(kit judge.Kit, p *program, inputs []judge.Input, on []judge.Switch) (string, error) {
+func disagreement(p *program, inputs []judge.Predictable, on []judge.Switch) (string, error) {
 	for _, in := range inputs {
-		predicted, limit := kit.Predict(in, on...), 100*time.Millisecond
-		if predicted.Fate == judge.Answers { // with no turn limit, an answer can come very late
+		predicted, limit := in.Predict(on...), 100*time.Millisecond
+		if predicted.Ending == judge.Exited { // with no turn limit, an answer can come very late
 			limit = 10 * time.Second
 		}
 		result, err := p.Run(context.Background(), in.Text(), limit)
 		if err != nil {
 			return "", err
 		}
-		did := judge.Prediction{Output: string(result.Stdout)}
-		if result.Ending != process.Exited {
-			did = judge.Prediction{Fate: map[process.Ending]judge.Fate{process.OutOfTime: judge.Hangs, process.Crashed: judge.Crashes}[result.Ending]}
+		did := judge.Prediction{Output: result.Stdout}
+		if result.Ending != judge.Exited {
+			did = judge.Prediction{Ending: result.Ending}
 		}
 		if did != predicted {
 			return fmt.Sprintf("%+v, not %+v, on %s", did, predicted, strings.Join(strings.Fields(in.Text()), " ")), nil

@@ -9,9 +9,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"example.com/gridsim/bench/mutants/worker"
+	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/solution/process"
 )
 
@@ -52,6 +54,7 @@ type program struct {
 	stdin    io.Closer
 	requests *gob.Encoder
 	replies  *gob.Decoder
+	mu       sync.Mutex
 }
 
 func startProgram(path string, mutant int) (*program, error) {
@@ -62,25 +65,33 @@ func startProgram(path string, mutant int) (*program, error) {
 	if err := errors.Join(inErr, outErr); err != nil {
 		return nil, err
 	}
-	return &program{mutant, cmd, stdin, gob.NewEncoder(stdin), gob.NewDecoder(stdout)}, cmd.Start()
+	return &program{mutant: mutant, cmd: cmd, stdin: stdin, requests: gob.NewEncoder(stdin), replies: gob.NewDecoder(stdout)}, cmd.Start()
 }
 
 func (p *program) close() error { return errors.Join(p.stdin.Close(), p.cmd.Wait()) }
 
 func (p *program) Run(_ context.Context, input string, limit time.Duration) (process.Result, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	var reply worker.Reply
 	fuel := int(limit / tick)
 	if err := p.requests.Encode(worker.Request{Mutant: p.mutant, Input: input, Fuel: fuel}); err != nil {
 		return process.Result{}, err
 	}
 	err := p.replies.Decode(&reply)
-	result := process.Result{Stdout: []byte(reply.Output), Stderr: []byte(reply.Panic), Elapsed: time.Duration(fuel-reply.Fuel) * tick}
+	result := process.Result{Stdout: reply.Output, Stderr: reply.Panic, Elapsed: time.Duration(fuel-reply.Fuel) * tick}
 	if reply.Fuel < 0 {
-		result.Ending = process.OutOfTime
+		result.Ending = judge.OutOfTime
 	} else if reply.Panic != "" {
-		result.Ending = process.Crashed
+		result.Ending = judge.Crashed
 	}
 	return result, err
 }
+
+func (p *program) RunCold(ctx context.Context, input string, limit time.Duration) (process.Result, error) {
+	return p.Run(ctx, input, limit)
+}
+
+func (*program) GoCold() bool { return false }
 
 func (*program) NeedsMoreStack(context.Context, string, time.Duration) bool { return false }
