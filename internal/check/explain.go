@@ -19,7 +19,7 @@ func (s *session) explain(ctx context.Context, failure *runner.Run) *runner.Run 
 		if len(s.report.Diagnosis.Findings) == 0 {
 			failure = s.judgeBehindForm(ctx, failure)
 		}
-		if d := s.report.Diagnosis; len(d.Exhibits) > 1 && d.Exhibits[0].Input != failure.Input {
+		if d := s.report.Diagnosis; len(d.Exhibits) > 1 && d.Exhibits[0].Input.Text() != failure.Input.Text() {
 			failure = s.preferred(ctx, d.Exhibits[0].Input, failure)
 		}
 		if d := s.report.Diagnosis; len(d.Findings) == 0 || len(d.Theories) == 0 && s.Form != nil {

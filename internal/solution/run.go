@@ -68,7 +68,7 @@ func (p *Program) layInput(s *stall, input string, asOnJudge bool) error {
 }
 
 func (p *Program) run(ctx context.Context, r request) (result process.Result, wroteFile bool, err error) {
-	s, err := p.takeStall()
+	s, err := p.takeStall(false)
 	if err != nil {
 		return result, false, err
 	}

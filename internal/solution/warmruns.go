@@ -60,9 +60,9 @@ func (p *Program) helperCommand(ctx context.Context) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		// The compiler's own classes need no verifying, and an edited solution's methods may be huge.
-		return slices.Insert(built.Argv, 1, "-XX:+IgnoreUnrecognizedVMOptions", "-XX:-PrintWarnings", "-XX:-BytecodeVerificationRemote",
-			"-XX:-DontCompileHugeMethods", "-Duser.language=en"), nil
+		// A class is loaded afresh for each run, and javac has only just made it.
+		return slices.Insert(built.Argv, 1, "-XX:-PrintWarnings",
+			"-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote", "-Duser.language=en"), nil
 	}
 }
 
@@ -118,8 +118,8 @@ func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (p
 }
 
 // withHelper lends a stall that has one.
-func (p *Program) withHelper(use func(*stall) error) error {
-	s, err := p.takeStall()
+func (p *Program) withHelper(toCompile bool, use func(*stall) error) error {
+	s, err := p.takeStall(toCompile)
 	if err != nil {
 		return err
 	}
@@ -146,7 +146,7 @@ func (p *Program) runWarm(ctx context.Context, input, script string, r warm.Requ
 		r.Path = filepath.Join(p.job.Dir, "solution.jar")
 	default:
 	}
-	err = p.withHelper(func(s *stall) (err error) {
+	err = p.withHelper(false, func(s *stall) (err error) {
 		if err = p.layInput(s, input, false); err == nil && script != "" {
 			r.Path, err = filepath.Join(s.dir, p.job.Copy.Name), s.write(p.job.Copy.Name, script)
 		}
@@ -163,7 +163,8 @@ func (p *Program) compileWarm(ctx context.Context) error {
 	if err := toolchain.WriteCopy(p.job.Copy, p.job.Dir); err != nil {
 		return err
 	}
-	return p.withHelper(func(s *stall) error {
+	return p.withHelper(true, func(s *stall) error {
+		s.compiles = true
 		result, err := s.helper.Compile(ctx, p.job.Dir, p.job.Copy.Name, p.job.Dialect.Encoding)
 		if err == nil && result.Ending != judge.Exited {
 			err = &toolchain.CompileError{Output: result.Stderr}

@@ -40,6 +40,8 @@ type workshop struct {
 type stall struct {
 	dir    string
 	helper *warm.Helper
+	// compiles says that its helper has run javac, which is then several times as quick.
+	compiles bool
 }
 
 func newWorkshop(tool *toolchain.Tool, options Options) (*workshop, error) {
@@ -122,11 +124,14 @@ func (w *workshop) limits(within time.Duration) process.Limits {
 	return limits
 }
 
-func (w *workshop) takeStall() (*stall, error) {
+func (w *workshop) takeStall(toCompile bool) (*stall, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if len(w.idle) > 0 {
-		i := max(slices.IndexFunc(w.idle, func(s *stall) bool { return s.helper != nil }), 0)
+		i := slices.IndexFunc(w.idle, func(s *stall) bool { return s.helper != nil && s.compiles == toCompile })
+		if i < 0 {
+			i = max(slices.IndexFunc(w.idle, func(s *stall) bool { return s.helper != nil }), 0)
+		}
 		s := w.idle[i]
 		w.idle = slices.Delete(w.idle, i, i+1)
 		return s, nil
@@ -147,7 +152,7 @@ func (w *workshop) returnStall(s *stall) {
 func (s *stall) dismiss() {
 	if s.helper != nil {
 		s.helper.Close()
-		s.helper = nil
+		s.helper, s.compiles = nil, false
 	}
 }
 

@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -18,42 +19,40 @@ import (
 
 // supply keeps a stage's ready edits ahead of the sifting: the next batch compiles while this one runs.
 func (s *search) supply(ctx context.Context, st *stage) {
-	const slack = 0.7
-	for range 2 {
-		if st.building == nil && len(st.waiting) > 0 {
-			st.buildingRank, st.building = st.waiting[0].rank, make(chan []*candidate, 1)
-			batch, done := s.nextBatch(st), st.building
-			s.background.Go(func() { done <- s.build(ctx, st, batch) })
-		}
-		if st.building == nil || len(st.building) == 0 && len(st.ready) > 0 && st.ready[0].rank < st.buildingRank+slack {
-			return
-		}
+	const slack, ahead = 0.7, 300
+	if st.building == nil && len(st.waiting) > 0 && (len(st.ready) < ahead || st.waiting[0].rank < st.ready[0].rank) {
+		st.buildingRank, st.building = st.waiting[0].rank, make(chan []*candidate, 1)
+		batch, done := s.nextBatch(st), st.building
+		s.background.Go(func() { done <- s.build(ctx, st, batch) })
+	}
+	if st.building != nil && (len(st.building) > 0 || len(st.ready) == 0 || st.ready[0].rank > st.buildingRank+slack) {
 		st.ready, st.building = append(st.ready, <-st.building...), nil
-		if byRank(st.ready); len(st.ready) > 0 && st.file.Language != source.CPP {
-			return // the others compile too fast to gain by it, and would only slow the sifting
-		}
+		byRank(st.ready)
 	}
 }
 
 // nextBatch takes as many of the waiting edits as are worth one compile.
 func (s *search) nextBatch(st *stage) (batch []*candidate) {
-	room, ownBuilds := 70_000, 1
+	room := 70_000
 	switch {
 	case st.file.Scripted():
 		batch, st.waiting = st.waiting, nil
 		return batch
+	case st.unedited.program != nil && st.sizeOf(st.waiting[0]) == 0:
+		batch, st.waiting = st.waiting[:1], st.waiting[1:]
+		return batch
 	case st.file.Language == source.Java:
-		room, ownBuilds = 36_000, 4 // a method holds 64 KB
+		room = 36_000 // a method holds 64 KB
+	}
+	if st.unedited.program == nil { // most slips are among the first few hundred
+		room /= 2
 	}
 	var left []*candidate
 	for _, c := range st.waiting {
-		switch size := st.sizeOf(c); {
-		case room <= 0, size == 0 && (ownBuilds == 0 || st.unedited.program == nil && st.board != nil):
-			left = append(left, c)
-		case size == 0:
-			batch, ownBuilds = append(batch, c), ownBuilds-1
-		default:
+		if size := st.sizeOf(c); size > 0 && room > 0 {
 			batch, room = append(batch, c), room-size
+		} else {
+			left = append(left, c)
 		}
 	}
 	st.waiting = left
@@ -83,6 +82,8 @@ func (s *search) build(ctx context.Context, st *stage, batch []*candidate) []*ca
 			c.program = program
 		}
 	}
+	// In the order of the file, so that the versions of one statement have neighbouring numbers.
+	slices.SortStableFunc(together, func(a, b *candidate) int { return slices.Compare(a.Tokens, b.Tokens) })
 	const mostCompiles = 12
 	compiles := mostCompiles
 	s.buildTogether(ctx, st, together, &compiles)
@@ -144,16 +145,37 @@ func (s *search) try(ctx context.Context, c *candidate, in judge.Input, limit ti
 	return run
 }
 
-// limitFor allows an edit several times what the unedited program takes.
+// limitFor is a first, roomy limit. Once the unedited text has run, tighten takes its place.
 func (s *search) limitFor(in judge.Input) time.Duration {
-	least := 40 * time.Millisecond
+	limit := s.Runner.Glance()
+	if run := s.Runner.Known(in); run != nil && run.Answered() {
+		limit = max(limit, 5*run.Elapsed)
+	}
 	if s.setup.Runtime != judge.Native && !s.Program.Warm() {
-		least = 400 * time.Millisecond
+		limit = max(limit, s.Runner.Patience())
 	}
-	if run := s.Runner.Known(in); run != nil && run.Answered() && !runner.Bulky(run.Text) {
-		return least + 3*min(run.Elapsed, s.Runner.Slowest())
-	} else if run != nil && run.Answered() {
-		return least + 5*run.Elapsed
+	return limit
+}
+
+// tighten allows an edit little more than the unedited text takes, since many edits never end.
+func (s *search) tighten(runs []*runner.Run) {
+	least := map[judge.Runtime]time.Duration{judge.Native: 6 * time.Millisecond, judge.Python: 10 * time.Millisecond}[s.setup.Runtime]
+	var times []time.Duration
+	for _, run := range runs {
+		if run.Answered() {
+			times = append(times, run.Elapsed)
+		}
 	}
-	return least + min(s.Runner.Slowest(), least)
+	slices.Sort(times)
+	for _, run := range runs {
+		switch {
+		case len(times) == 0 && run.BrokeLimit():
+		case len(times) == 0:
+			run.Limit = 3*run.Elapsed + 40*time.Millisecond
+		case run.Answered():
+			run.Limit = cmp.Or(least, 16*time.Millisecond) + 2*max(run.Elapsed, times[len(times)/2])
+		default:
+			run.Limit = cmp.Or(least, 16*time.Millisecond) + 2*times[len(times)/2]*time.Duration(len(judge.Cases(run.Input)))
+		}
+	}
 }

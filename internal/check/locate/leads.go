@@ -18,6 +18,8 @@ type leads struct {
 	crash Crash
 	// endless is the line of a loop that does not end, or 0.
 	endless int
+	// singledOut is a line that every failing run reaches and no passing one does, or 0.
+	singledOut int
 	// named holds the lines with a number that a named mistake is about.
 	named []int
 }
@@ -53,18 +55,27 @@ func (s *search) followLeads(st *stage) {
 		}
 	}
 	delete(crashed, nil)
+	sizes := map[*syntax.Stmt]bool{} // the constants that size them
+	for v := range crashed {
+		for i := v.At + 1; v.Dims > 0 && i < st.file.Term(v.At).To; i++ {
+			if size := st.file.VarAt(i); size != nil {
+				sizes[st.file.Owner[size.At]] = true
+			}
+		}
+	}
 	for _, c := range st.waiting {
 		line := lines[c.Tokens[0]]
 		warned := slices.ContainsFunc(s.Report.Hints, func(hint judge.Remark) bool { return hint.Line == line })
+		roomier := crashed[c.Enlarges] || sizes[st.file.Owner[c.Tokens[0]]] && c.Cost < 1.5
 		switch {
 		case line == s.leads.crash.Line && st.base == nil, warned:
 			c.rank -= 0.7
 		case slices.Contains(s.leads.named, line):
 			c.rank -= 0.9
-		case crashed[c.Enlarges]:
-			c.rank -= 2.2
+		case roomier:
+			c.rank = c.Cost / 3
 		}
-		if st.file.Native() && st.sizeOf(c) == 0 && !crashed[c.Enlarges] { // it costs as much as hundreds of others
+		if st.file.Native() && st.sizeOf(c) == 0 && !roomier { // it costs as much as hundreds of others
 			c.rank += 0.8
 		}
 	}
@@ -73,14 +84,14 @@ func (s *search) followLeads(st *stage) {
 
 // followTrails ranks each edit by which runs reach it: the failing ones should, and the passing ones seldom (Ochiai's measure).
 func (s *search) followTrails(ctx context.Context, st *stage, probe *edit.Probe, probed *candidate) {
-	const most = 8
+	const most, telling = 8, 5
 	failures := st.failures[:min(len(st.failures), most)]
 	if failures[0].BrokeLimit() {
 		failures = failures[:min(len(failures), 2)]
 	}
 	runs := slices.Concat(failures, st.passes[:min(len(st.passes), most)])
 	trails := make([]edit.Trail, len(runs))
-	s.inParallel(ctx, len(runs), func(i int) { trails[i] = probe.Read(s.try(ctx, probed, runs[i].Input, 4*runs[i].Limit).Stderr) })
+	s.inParallel(ctx, len(runs), func(i int) { trails[i] = probe.Read(s.try(ctx, probed, runs[i].Input, 8*runs[i].Limit).Stderr) })
 	if ctx.Err() != nil || !trails[0].Spoke() {
 		return
 	}
@@ -99,6 +110,9 @@ func (s *search) followTrails(ctx context.Context, st *stage, probe *edit.Probe,
 					failing++
 				}
 			}
+		}
+		if int(all) == len(failures) && failing == all && min(len(failures), len(runs)-len(failures)) >= telling && s.leads.singledOut == 0 && st.base == nil {
+			s.leads.singledOut = st.lineOf(st.file.Tokens[statement.From].From)
 		}
 		suspicion[statement] = failing / math.Sqrt(max(all, 1))
 		highest = max(highest, suspicion[statement])

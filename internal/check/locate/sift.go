@@ -28,7 +28,14 @@ func (c *candidate) handicap() float64 {
 
 // sift tries the next few ready edits.
 func (s *search) sift(ctx context.Context, st *stage) {
-	const handful, secondChance = 48, 2.0
+	const handful = 32
+	if len(st.ready) == 0 {
+		return
+	}
+	secondChance := 1.5
+	if st.failures[0].BrokeLimit() { // most edits leave it as endless as it was
+		secondChance = 4
+	}
 	group := st.ready[:min(len(st.ready), handful)]
 	st.ready = st.ready[len(group):]
 	timedOut := make([]bool, len(group))
@@ -44,10 +51,12 @@ func (s *search) sift(ctx context.Context, st *stage) {
 		return
 	}
 	for i, c := range group {
-		switch s.tried++; {
+		if !c.patient {
+			s.tried++
+		}
+		switch {
 		case timedOut[i]: // a right program may take longer than the wrong one did
 			c.patient, c.rank, st.ready = true, c.rank+secondChance, append(slices.Clip(st.ready), c)
-			s.tried--
 		case c.mends == 0:
 		case c.mends == c.failing && c.breaks == 0:
 			st.passing = append(st.passing, c)
@@ -72,7 +81,7 @@ func (s *search) gradeOf(ctx context.Context, c *candidate) (none grade) {
 	st := c.stage
 	g := grade{mends: 1, failing: len(st.failures), passing: len(st.passes)}
 	passes := func(unedited *runner.Run) (passed, hung bool) {
-		run := s.try(ctx, c, unedited.Input, 3*s.allowance(c, unedited))
+		run := s.try(ctx, c, unedited.Input, 4*s.allowance(c, unedited))
 		return run.Passed(), run.BrokeLimit() && !unedited.BrokeLimit()
 	}
 	misses := 0
@@ -150,9 +159,7 @@ func (s *search) learn(ctx context.Context, c *candidate, killer *runner.Run) {
 		}
 	}
 	run := s.try(ctx, st.unedited, in, killer.Limit)
-	if run.Limit = s.limitFor(in); run.Answered() {
-		run.Limit += 3 * run.Elapsed
-	}
+	run.Limit = s.limitFor(in)
 	s.inputs = append(s.inputs, in)
 	if run.Passed() {
 		st.passes, c.breaks, c.passing = slices.Insert(st.passes, 0, run), c.breaks+1, c.passing+1

@@ -145,6 +145,7 @@ func (s *search) begin(ctx context.Context, st *stage) bool {
 	if ctx.Err() != nil {
 		return false
 	}
+	s.tighten(runs)
 	for _, run := range runs {
 		if run.Passed() {
 			st.passes = append(st.passes, run)
@@ -153,6 +154,13 @@ func (s *search) begin(ctx context.Context, st *stage) bool {
 		}
 	}
 	st.ready = slices.DeleteFunc(built, func(c *candidate) bool { return c == st.unedited || c == probed })
+	broken := func(run *runner.Run) bool {
+		return s.Runner.Known(run.Input) != nil && s.Runner.Known(run.Input).Passed()
+	}
+	if st.board != nil && st.base == nil && len(st.passes) == 0 && slices.ContainsFunc(st.failures, broken) { // the file has been misread
+		st.board, st.failures, st.waiting, st.ready = nil, nil, append(st.ready, st.waiting...), nil
+		return s.begin(ctx, st)
+	}
 	if len(st.failures) == 0 && st.file.Native() && st.mode == toolchain.Quick { // undefined behaviour may need the optimiser to show
 		st.mode, st.passes, st.waiting, st.ready = toolchain.Judged, nil, append(st.ready, st.waiting...), nil
 		return s.begin(ctx, st)

@@ -43,6 +43,7 @@ func (s *search) suspects(best *proof, lines int) (suspects []report.Suspect) {
 		add(c.lines()[0], false, lang.F("A small change there mends %d of %d failing inputs, and breaks %d of %d passing ones.",
 			"이 줄을 조금 고치면 틀리던 입력 %[2]d개 중 %[1]d개가 맞고, 맞던 입력 %[4]d개 중 %[3]d개가 틀립니다.", c.mends, c.failing, c.breaks, c.passing))
 	}
+	add(s.leads.singledOut, false, lang.T("Every failing input that was traced reaches it, and no passing one does.", "추적해 본 틀린 입력은 모두 이 줄을 지나고, 맞은 입력은 하나도 지나지 않습니다."))
 	for _, line := range s.leads.named {
 		if len(s.leads.named) <= mostSuspects {
 			add(line, false, lang.T("It holds a number that this mistake is about.", "이 실수와 관련된 숫자가 있는 줄입니다."))

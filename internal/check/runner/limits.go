@@ -59,3 +59,9 @@ func (r *Runner) ForLarge() time.Duration {
 
 // Limit returns the user's own, if there is one.
 func (r *Runner) Limit(own time.Duration) time.Duration { return cmp.Or(r.TimeLimit, own) }
+
+// reading is added to a limit, since the pace may have been set by inputs far smaller than this.
+func reading(text string) time.Duration {
+	const perByte, most = 50 * time.Microsecond, time.Second
+	return min(time.Duration(len(text))*perByte, most)
+}

@@ -151,9 +151,10 @@ func (r *Runner) Each(ctx context.Context, inputs []judge.Input, limit func() ti
 	finished, started := make(chan struct{}, len(inputs)), 0
 	for i := 0; i < len(inputs); {
 		for ; started < min(len(inputs), i+4*r.Jobs) && len(cores) < r.Jobs && len(results[i]) == 0; started++ {
-			in, result, limit := inputs[started], make(chan *Run, 1), limit()
+			in, result := inputs[started], make(chan *Run, 1)
 			results[started] = result
 			text := r.TextOf(in)
+			limit := r.Limit(limit() + reading(text))
 			if run := r.known[text]; run != nil && (run.Verdict != report.TimeLimit || run.Limit >= limit) {
 				result <- run
 				continue

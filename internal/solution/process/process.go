@@ -151,7 +151,7 @@ func (c Command) watch(ctx context.Context, tree *tree, done, outputFull <-chan 
 			return judge.Exited, ""
 		case <-timeout:
 			owed := c.timeOwed(tree, time.Since(began))
-			if owed < watchEvery {
+			if owed < min(watchEvery, c.Time/4) {
 				return judge.OutOfTime, ""
 			}
 			timeout = time.After(owed)

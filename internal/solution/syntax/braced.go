@@ -120,6 +120,11 @@ func (p *braced) simple(s *Stmt, r Range, runs bool) {
 	if !runs || p.Is(r.From, "let var const") || p.typeEnd(r) > r.From {
 		s.Kind = Declaration
 	}
+	for p.At(r.From) == "@" && r.From+2 < r.To { // an annotation's brackets are not a method's
+		if r.From += 2; p.At(r.From) == "(" {
+			r.From = p.Match[r.From] + 1
+		}
+	}
 	for i := r.From; i < r.To; i = max(p.Match[i], i) + 1 {
 		switch before := (Range{r.From, i}); {
 		case p.At(i) == ";":

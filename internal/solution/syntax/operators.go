@@ -19,7 +19,7 @@ const (
 // Precedence returns that of a binary operator, 0 for what ends an expression, and more than Product for anything else.
 func (f *File) Precedence(i int) int {
 	switch {
-	case f.InType[i]:
+	case f.InType[i], f.IsName(i):
 		return tightest
 	case f.Is(i, "( [ { , ; : ? => = += -= *= /= //= %= |= &= ^= return if elif else while for case lambda of"):
 		return 0

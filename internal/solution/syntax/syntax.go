@@ -159,12 +159,25 @@ func Among(word, words string) bool {
 	return false
 }
 
-const keywords = "if elif else for while do switch case default return break continue goto new delete throw in not and or is of lambda def " +
-	"class struct import from global nonlocal pass del try except catch finally with as yield await typeof instanceof sizeof let var const function using"
+func (f *File) isKeyword(i int) bool {
+	switch {
+	case f.Is(i, "if else for while return break continue"):
+		return true
+	case f.Language == source.Python:
+		return f.Is(i, "elif in not and or is lambda def class import from global nonlocal pass del try except finally with as yield raise")
+	case f.Language == source.JavaScript && f.Is(i, "in of let var function typeof yield await"):
+		return true
+	case f.Language == source.C:
+		return f.Is(i, "do switch case default goto struct sizeof const")
+	default:
+		return f.Is(i, "do switch case default goto new throw class struct import try catch finally instanceof sizeof const") ||
+			f.Language == source.CPP && f.Is(i, "not and or using") || f.Language != source.Java && f.At(i) == "delete"
+	}
+}
 
 // IsName reports whether a token is a word, and no keyword.
 func (f *File) IsName(i int) bool {
-	return f.At(i) != "" && f.Tokens[i].Kind == source.Word && !f.Is(i, keywords)
+	return f.At(i) != "" && f.Tokens[i].Kind == source.Word && !f.isKeyword(i)
 }
 
 // Span returns the bytes of some tokens.

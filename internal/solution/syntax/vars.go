@@ -109,7 +109,7 @@ func (f *File) declarators(kind, list, scope Range) {
 		f.InType[i] = true
 	}
 	for _, d := range f.Split(list, ",") {
-		v := Var{Type: kind, Scope: scope, Dims: strings.Count(f.Source(kind), "[")}
+		v := Var{Type: kind, Scope: scope, Dims: strings.Count(f.Source(kind)[strings.LastIndexByte(f.Source(kind), '>')+1:], "[")}
 		for ; d.From < d.To && f.Is(d.From, "* & &&"); d.From++ {
 			f.InType[d.From], v.Dims = true, v.Dims+strings.Count(f.At(d.From), "*")
 		}
@@ -191,12 +191,50 @@ func (f *File) findShapes() {
 	for _, v := range f.Vars {
 		var words []string
 		for i := v.Type.From; i < v.Type.To && !f.Scripted(); i++ {
-			if f.Tokens[i].Kind == source.Word && !f.Is(i, modifiers+" "+numbers) {
+			if f.Tokens[i].Kind == source.Word && !f.Is(i, modifiers+" std "+numbers) {
 				words = append(words, f.At(i))
 			}
 		}
+		if f.Has(v.Type, "auto var") && !f.Scripted() && f.isObject(v) {
+			words = append(words, "auto")
+		}
 		v.Shape = fmt.Sprint(strings.Join(words, " "), v.Dims)
 	}
+}
+
+// isObject reports whether a variable of no stated type is used as more than a number.
+func (f *File) isObject(v *Var) bool {
+	for i := v.At; i < v.Scope.To; i++ {
+		if f.At(i) == v.Name && (f.Is(i+1, ". -> [ (") || f.At(i-1) == ":" || f.At(i-1) == "*" && !f.EndsValue(i-2)) {
+			return true
+		}
+	}
+	return f.Has(v.Init, "begin end rbegin find new")
+}
+
+// IsNumber reports whether a Term may be a number. In a script, any may.
+func (f *File) IsNumber(term Range) bool {
+	v, last := f.VarAt(term.From), term.To-1
+	switch {
+	case f.Scripted():
+		return true
+	case f.At(last) == ")":
+		return f.Is(f.Match[last]-1, "size length indexOf") || f.Language == source.Java
+	case last > term.From && f.IsName(last):
+		return f.Is(last, "first second length") || slices.ContainsFunc(f.Vars, func(field *Var) bool { return field.Name == f.At(last) && field.Shape == "0" })
+	case v == nil:
+		return false
+	}
+	depth := v.Dims
+	for word := range strings.FieldsSeq(strings.TrimRight(v.Shape, "0123456789")) {
+		if depth++; !Among(word, "vector deque array") {
+			return f.Find(term, ". ->") < term.To
+		}
+	}
+	for i := term.From + 1; f.At(i) == "[" && i < term.To; i = f.Match[i] + 1 {
+		depth--
+	}
+	return depth == 0
 }
 
 // VarAt returns the variable that a token names, or nil.

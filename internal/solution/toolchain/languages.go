@@ -47,8 +47,9 @@ const (
 	gnuFlags  = "{dialect} {mode} {defines} {includes} {gnustack} -idirafter include -o " + exe + " {source} {libm}"
 	msvcFlags = "/nologo /O2 /EHsc /utf-8 /D_CRT_SECURE_NO_WARNINGS {dialect} {defines} {includes} /Iinclude /Fe" + exe
 	native    = "{dir}/" + exe
-	// The young generation is small, since one array can use only the old one.
-	jvm = "{java} -Xss{stack} -Xmx{memory} -Xms{young} -XX:NewSize={young} -XX:MaxNewSize={young} -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Dfile.encoding=UTF-8 {properties}"
+	// The young generation is small, since one array can use only the old one. The JVM's own warnings would go to standard output.
+	jvm = "{java} -Xss{stack} -Xmx{memory} -Xmn{young} -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData " +
+		"-XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8 {properties}"
 )
 
 func pythons(names ...string) (compilers []compiler) {

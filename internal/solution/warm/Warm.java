@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.net.URL;
@@ -122,14 +123,24 @@ public final class Warm {
                 long began = System.nanoTime();
                 thread.start();
                 thread.join(limitMicros / 1000 + 1);
+                for (int i = 0; i < 10 && thread.isAlive() && computed(thread) < limitMicros; i++) {
+                    thread.join(Math.max(limitMicros - computed(thread), 0) / 1000 + 1); // the machine is busy
+                }
                 while (threads.activeCount() > own && !thread.isAlive() && System.nanoTime() - began < limitMicros * 1000) {
                     Thread.sleep(1);
                 }
-                end(thread.isAlive() || System.nanoTime() - began > limitMicros * 1000 ? "time" : "exited", 0);
+                end(thread.isAlive() || threads.activeCount() > own ? "time" : "exited", 0);
                 long micros = (System.nanoTime() - began) / 1000;
                 boolean clean = stop(thread) && threads.activeCount() <= own;
                 reply(clean ? ending : ending + "!", code, micros, out.kept.toByteArray(), err.kept.toByteArray());
             }
+        }
+
+        /** Returns the microseconds that a thread has spent computing, or very many if it waits or the JVM cannot tell. */
+        @SuppressWarnings("deprecation") // threadId is not in older versions
+        private long computed(Thread thread) {
+            long nanos = ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
+            return nanos < 0 || thread.getState() != Thread.State.RUNNABLE ? Long.MAX_VALUE : nanos / 1000;
         }
 
         private void enter(Library library, String main) {

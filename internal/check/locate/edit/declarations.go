@@ -33,10 +33,22 @@ func (l *lister) declarations() {
 			}
 			cost += 0.5*bit(s.Kind == syntax.Function) + 0.9*bit(!l.Has(s.Range, v.Name) && !l.callsOwn(s.Range))
 			for i, reset := range l.resets(v) {
-				l.add(cost+0.2*float64(i), s.From, l.insert(before, top, reset))
+				if setUp := l.lastSetUp(top, v); setUp != nil { // where a person would put it
+					l.add(cost+0.2*float64(i), setUp.From, l.insert(after, setUp, reset))
+				} else {
+					l.add(cost+0.2*float64(i), s.From, l.insert(before, top, reset))
+				}
 			}
 		}
 	}
+}
+
+// lastSetUp returns the last of the plain statements that open a block and leave a variable alone, or nil.
+func (l *lister) lastSetUp(s *syntax.Stmt, v *syntax.Var) (last *syntax.Stmt) {
+	for ; s != nil && s.Kind <= syntax.Declaration && !l.Jumps(s) && !l.Has(s.Range, v.Name) && !l.callsOwn(s.Range); s = s.Neighbour(1) {
+		last = s
+	}
+	return last
 }
 
 // isConstant reports whether nothing in the file changes a variable after its declaration.

@@ -139,10 +139,11 @@ func List(f *syntax.File) []*Edit {
 			}
 		}
 	}
-	forTokens(l.operator, l.number, l.word, l.operands, l.lists)
+	forTokens(l.operator, l.number, l.word, l.operands, l.lists, l.borrowed)
 	l.repeatedSwaps()
 	forStatements(l.dropped, l.moved, l.branches, l.conditions, l.jumps, l.usedResult, l.twinned)
 	l.declarations()
+	l.keptInStep()
 	forTokens(l.variable, l.offByOne)
 	forStatements(l.copied)
 	slices.SortStableFunc(l.edits, func(a, b *Edit) int { return cmp.Compare(a.Cost, b.Cost) })

@@ -1,6 +1,8 @@
 package edit
 
 import (
+	"slices"
+
 	"example.com/gridsim/internal/solution/source"
 	"example.com/gridsim/internal/solution/syntax"
 )
@@ -20,6 +22,9 @@ func (l *lister) operands(i int) {
 	case level <= syntax.And:
 		dropping = 1.5
 		l.add(2.2, i, l.exchange(left, right))
+		if level == syntax.And && (l.Precedence(left.From-1) == level || l.Precedence(right.To) == level) { // the || must not part the rest of the chain
+			l.add(1.3, i, l.put(whole, "("+l.Source(left)+l.spell(" || ", " or ")+l.Source(right)+")"))
+		}
 		for _, operand := range []syntax.Range{left, right} {
 			l.negated(2, operand)
 			l.withTwin(operand, l.At(i))
@@ -148,11 +153,11 @@ func (l *lister) offByOne(i int) {
 	}
 	term := l.Term(i)
 	isWhole := term.To > i+1 || v != nil && v.Dims == 0
-	if !isWhole || term.From == l.Owner[i].From || l.Is(term.To, "= += -= ++ -- * / % >>") || l.Is(i-1, "++ -- * / % - & >> for") || l.Is(term.To, "+ -") && l.At(term.To+1) == "1" {
+	if !isWhole || !l.IsNumber(term) || term.From == l.Owner[i].From || l.Is(term.To, "= += -= ++ -- * / % >>") || l.Is(i-1, "++ -- * / % - & >> for") || l.Is(term.To, "+ -") && l.At(term.To+1) == "1" {
 		return
 	}
 	cost := 2.7
-	if l.Is(i-2, "range print println log subList slice splice") || l.Is(i-1, "return << :") || l.At(term.To) == ":" && l.At(term.To+1) == "]" {
+	if l.Owner[i].Kind == syntax.Loop && l.Owner[i].Head.Holds(i) && l.Precedence(i-1) == syntax.Comparison || l.Is(i-2, "range print println log subList slice splice") || l.Is(i-1, "return << :") || l.At(term.To) == ":" && l.At(term.To+1) == "]" {
 		cost = 1.9
 	} else if l.At(i-1) == "[" { // seldom wrong in one place alone
 		cost = 3.2
@@ -163,5 +168,29 @@ func (l *lister) offByOne(i int) {
 	if l.Language == source.Python && l.Is(term.To, ") :") && (l.At(i-1) == "in" || l.At(i-2) == "extend") || l.Language == source.Python && l.Is(i-1, "+= =") && term.To == l.Owner[i].To {
 		l.add(2.8, i, l.put(term, l.Source(term)+"[::-1]"))
 		l.add(3.2, i, l.put(term, l.Source(term)+"[:]"))
+	}
+}
+
+// borrowed gives a call an argument that another call of the same function has, or a variable another of its values.
+func (l *lister) borrowed(i int) {
+	const longest = 20
+	valuesAt := func(i int) []syntax.Range {
+		if s := l.Owner[i]; l.At(i+1) == "=" && s.Kind == syntax.Simple {
+			return []syntax.Range{between(i+2, l.Find(between(i+2, s.To), "; ,"))}
+		} else if l.At(i+1) == "(" && s.Kind != syntax.Function && slices.Contains(l.habits.functions, l.At(i)) {
+			return l.Split(l.Inside(i+1), ",")
+		}
+		return nil
+	}
+	own := valuesAt(i)
+	for j := 0; j < len(l.Tokens) && len(own) > 0; j++ {
+		if j == i || l.At(j) != l.At(i) || l.At(j+1) != l.At(i+1) || l.Owner[j] == nil {
+			continue
+		}
+		for k, other := range valuesAt(j) {
+			if k < len(own) && other.To-other.From > 1 && other.To-other.From <= longest && l.fits(other, i) {
+				l.add(2.4+0.6*bit(l.At(i+1) == "="), i, l.put(own[k], l.Source(other)))
+			}
+		}
 	}
 }

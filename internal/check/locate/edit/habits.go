@@ -17,12 +17,14 @@ type habits struct {
 	plumbing map[*syntax.Stmt]bool
 	// numbers, fields and functions are the file's own, in order.
 	numbers, fields, functions []string
+	// arity is how many parameters each function has.
+	arity map[string]int
 }
 
 func habitsOf(f *syntax.File) habits {
 	const plumbing = "freopen freopen_s sync_with_stdio tie setrecursionlimit require readFileSync open setIn InputStreamReader Scanner createInterface " +
 		"OutputStreamWriter __name__ super setbuf"
-	h := habits{counts: map[string]int{}, runs: map[[3]string]int{}, plumbing: map[*syntax.Stmt]bool{}}
+	h := habits{counts: map[string]int{}, runs: map[[3]string]int{}, plumbing: map[*syntax.Stmt]bool{}, arity: map[string]int{}}
 	isField := map[string]bool{}
 	for i, t := range f.Tokens {
 		h.runs[[3]string{f.At(i - 1), t.Text, f.At(i + 1)}]++
@@ -38,7 +40,7 @@ func habitsOf(f *syntax.File) habits {
 	}
 	for _, s := range f.Stmts {
 		if name := f.At(s.Head.From - 2); s.Kind == syntax.Function && name != "main" {
-			h.functions = append(h.functions, name)
+			h.functions, h.arity[name] = append(h.functions, name), len(f.Split(s.Head, ","))-int(bit(s.Head.Empty() || f.Source(s.Head) == "void"))
 		}
 	}
 	return h
@@ -91,5 +93,5 @@ func (l *lister) mirrored(r syntax.Range) string {
 func akin(a, b string) bool {
 	a, b = strings.ToLower(a), strings.ToLower(b)
 	return strings.HasSuffix(a, b) || strings.HasSuffix(b, a) || len(a) == len(b) && len(a) > 1 && (a[1:] == b[1:] || a[:len(a)-1] == b[:len(b)-1]) ||
-		len(a) > 2 && len(b) > 2 && a[len(a)-2:] == b[len(b)-2:]
+		len(a) > 2 && len(b) > 2 && a[len(a)-2:] == b[len(b)-2:] || len(a) > 4 && len(b) > 4 && a[:4] == b[:4]
 }

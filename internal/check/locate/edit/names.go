@@ -61,7 +61,9 @@ func (l *lister) word(i int) {
 		l.swap(3, i, map[string]string{"if": "while", "while": "if"}[l.At(i)])
 	case l.At(i+1) == "(" && slices.Contains(l.habits.functions, l.At(i)):
 		for _, other := range l.habits.functions {
-			l.swap(l.likeness(l.At(i), other), i, other)
+			if l.habits.arity[other] == l.habits.arity[l.At(i)] {
+				l.swap(l.likeness(l.At(i), other)-0.4, i, other)
+			}
 		}
 	}
 }
@@ -85,20 +87,29 @@ func (l *lister) variable(i int) {
 	if v == nil || v.At == i && l.Language != source.Python || l.InType[i] || l.sizesArray(i) {
 		return
 	}
+	isConstant := func(v *syntax.Var) bool {
+		return l.Owner[v.At].Kind == syntax.Directive || !l.Scripted() && l.Has(v.Type, "const final constexpr") || len(v.Name) > 2 && v.Name == strings.ToUpper(v.Name) && v.Dims == 0
+	}
 	around := between(max(i-near, 0), i+near)
 	for _, other := range l.Visible(i) {
-		if other.Shape != v.Shape || other == v {
+		constant := isConstant(other)
+		if other.Shape != v.Shape || other == v || constant && l.isTarget(i) {
 			continue
 		}
-		cost := l.likeness(v.Name, other.Name) + 0.5*bit(!l.Has(around, other.Name)) + 0.6*bit(v.At == i)
+		cost := l.likeness(v.Name, other.Name) + 0.5*bit(!l.Has(around, other.Name)) + 0.6*bit(v.At == i) + 0.5*bit(constant != isConstant(v))
 		cost -= 0.3*bit(l.Owner[other.At] == l.Owner[v.At]) + 0.7*bit(l.habits.counts[other.Name] == 1)
 		l.swap(cost, i, other.Name)
 		l.onBothAxes(cost+0.1, i, other.Name)
 	}
-	if v.Shape == "0" && v.At != i && !l.Is(i+1, "= += -= ++ --") {
+	if v.Shape == "0" && v.At != i && !l.isTarget(i) {
 		l.add(3.8, i, l.put(one(i), "0"))
 		l.add(4, i, l.put(one(i), "1"))
 	}
+}
+
+// isTarget reports whether a variable is being given a value.
+func (l *lister) isTarget(i int) bool {
+	return l.Is(i+1, "= += -= ^= ++ --") || l.Is(i-1, "& >> ++ --")
 }
 
 // onBothAxes makes a swap together with its twin's, as in board[x][y] for board[nx][ny].

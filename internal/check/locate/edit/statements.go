@@ -237,5 +237,6 @@ func (l *lister) resemblance(a, b *syntax.Stmt) float64 {
 			same++
 		}
 	}
-	return max(2*float64(same)/float64(length)-1, 0)
+	sameTarget := a.Kind == syntax.Simple && l.At(a.From) == l.At(b.From) && l.At(a.From+1) == l.At(b.From+1)
+	return max(2*float64(same)/float64(length)-1, 0.7*bit(sameTarget))
 }

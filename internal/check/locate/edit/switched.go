@@ -122,14 +122,25 @@ func (w *writer) write(text string) {
 
 // version writes a line of its own.
 func (w *writer) version(v version, format string) {
+	w.editOn[w.line+1] = v.number - 1
+	w.write("\n" + fmt.Sprintf(format, fmt.Sprint(w.selector, " == ", v.number), w.oneLine(v.text)) + "\n")
+}
+
+func (w *writer) oneLine(text string) string {
 	var words []string
-	for _, t := range source.Lex(w.Language, v.text) {
+	for _, t := range source.Lex(w.Language, text) {
 		if t.Kind != source.Comment {
 			words = append(words, t.Text)
 		}
 	}
-	w.editOn[w.line+1] = v.number - 1
-	w.write("\n" + fmt.Sprintf(format, fmt.Sprint(w.selector, " == ", v.number), strings.Join(words, " ")) + "\n")
+	return strings.Join(words, " ")
+}
+
+func (w *writer) always() string {
+	if w.Native() {
+		return "1"
+	}
+	return "true"
 }
 
 // copyTo copies the file up to an offset, with the versions of the sites before it.
@@ -158,10 +169,14 @@ func (w *writer) choose(s site, versions []version) {
 	case s.use == tested && w.Native():
 		cast = "!!"
 	}
-	w.write(opening)
+	if w.write(opening); w.Language == source.Java {
+		w.write(fmt.Sprintf("!(%s) ? (%s) :", w.among(versions), w.Source(s.Range)))
+	}
 	for _, v := range versions {
 		if s.use == macro {
 			w.write(fmt.Sprintf("%s == %d ? (%s) : ", w.selector, v.number, v.text))
+		} else if s.use == kept { // set beside the original, so that a wrong type is refused on its own line
+			w.version(v, "%s ? ("+w.always()+" ? (%s) : ("+strings.ReplaceAll(w.oneLine(w.Source(s.Range)), "%", "%%")+")) :")
 		} else {
 			w.version(v, "%s ? "+cast+"(%s) :")
 		}
@@ -229,20 +244,14 @@ func (w *writer) returnsValue(function *syntax.Stmt) bool {
 }
 
 func (w *writer) statement(s *syntax.Stmt) {
-	versions := func(where place, format string) (some bool) {
-		for _, v := range w.atStmt[s] {
-			if v.where == where {
-				w.version(v, format)
-				some = true
-			}
-		}
-		return some
-	}
 	w.copyTo(w.Span(s.Range).From)
-	versions(before, "if (%s) { %s }")
-	replaced := versions(instead, "if (%s) { %s } else")
+	w.versionsOf(s, before)
+	replaced := w.versionsOf(s, instead)
 	if replaced {
-		w.write("{")
+		w.write("else {")
+	} else if w.Language == source.Java && s.Acts() && slices.ContainsFunc(w.atStmt[s], func(v version) bool { return v.where == after }) {
+		replaced = true // or javac may find what follows unreachable
+		w.write("if (true) {")
 	}
 	if s.Kind == syntax.Declaration {
 		w.loosen(s)
@@ -253,7 +262,34 @@ func (w *writer) statement(s *syntax.Stmt) {
 	if w.copyTo(w.Span(s.Range).To); replaced {
 		w.write("}")
 	}
-	versions(after, "if (%s) { %s }")
+	w.versionsOf(s, after)
+}
+
+// versionsOf writes those for one place as a single if, and reports whether there are any.
+func (w *writer) versionsOf(s *syntax.Stmt, where place) bool {
+	versions := slices.DeleteFunc(slices.Clone(w.atStmt[s]), func(v version) bool { return v.where != where })
+	if len(versions) == 0 {
+		return false
+	}
+	test := w.among(versions)
+	if where == instead {
+		var each []string
+		for _, v := range versions {
+			each = append(each, fmt.Sprint(w.selector, " == ", v.number))
+		}
+		test += " && (" + strings.Join(each, " || ") + ")"
+	}
+	w.write("if (" + test + ") {")
+	for _, v := range versions {
+		w.version(v, "if (%s) { %s }")
+	}
+	w.write("}")
+	return true
+}
+
+// among is a quick test that rules out all of some versions. Java interprets a huge method, and would be slow to try each.
+func (w *writer) among(versions []version) string {
+	return fmt.Sprintf("%s >= %d && %[1]s <= %[3]d", w.selector, versions[0].number, versions[len(versions)-1].number)
 }
 
 // loosen lets a C table be overwritten, and gives Java's locals a value, since a version may skip their assignment.
