@@ -12,6 +12,7 @@ import (
 // Editor is what drawing a game in the browser needs of it.
 type Editor interface {
 	Tools() []Tool
+	// Examples has a tour of the rules first, and an empty board second.
 	Examples() []Example
 	// Random returns an input worth watching, as near to the given size as the statement allows.
 	Random(seed uint64, size int) judge.Input

@@ -2,8 +2,12 @@ package newgamekit
 
 import (
 	"context"
+	"fmt"
+	"io"
 	"math/rand/v2"
+	"regexp"
 	"slices"
+	"strings"
 
 	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/games/newgamekit/board"
@@ -41,7 +45,7 @@ func (k Kit) Examples() []game.Example {
 	examples := []game.Example{{Name: lang.T("A tour of the rules", "규칙 둘러보기"), Input: [...]string{
 		newgame.AllMove:     "5 5\n0 1 0 0 0\n1 1 0 2 2\n1 0 2 0 1\n0 1 0 1 1\n0 1 2 0 2\n5 1 4\n3 2 1\n3 5 1\n4 1 2\n5 4 3\n",
 		newgame.BottomMoves: "5 5\n2 2 0 0 1\n0 1 1 0 0\n0 0 0 2 0\n0 1 1 0 2\n2 0 0 0 0\n2 1 4\n4 4 2\n4 5 2\n4 3 1\n5 5 3\n",
-	}[k.Variant]}}
+	}[k.Variant]}, {Name: lang.T("An empty board", "빈 체스판"), Input: "5 0\n" + strings.Repeat("0 0 0 0 0\n", 5)}}
 	names := map[string]lang.Text{
 		"ends-on-1000":       lang.T("Ends on turn 1000", "1000턴에 끝나는 게임"),
 		"ends-on-1001":       lang.T("Ends on turn 1001", "1001턴에 끝나는 게임"),
@@ -61,16 +65,16 @@ func (k Kit) Random(seed uint64, size int) judge.Input {
 	return inputOf(board.RandomEnding(context.Background(), rand.New(rand.NewPCG(seed, 2)), recipe))
 }
 
-// Edit changes the board or its pieces.
+// Edit changes the board or its pieces. Only here may a game have none.
 func (k Kit) Edit(in *scan.Scanner, _ game.Choice, change game.Change) (*game.Sheet, error) {
-	old, err := newgame.Scan(k.Variant, in, 0)
+	old, err := k.readDraft(in)
 	if err != nil {
 		return nil, err
 	}
-	if err := change.Check(k.Tools(), old.Size()); err != nil {
+	if err := change.Check(k.Tools(), old.Size); err != nil {
 		return nil, err
 	}
-	d := board.Of(k.Variant, old)
+	d := old.Copy()
 	if change.Size != nil {
 		d.Colors = d.Resized(*change.Size)
 		d.Pieces = slices.DeleteFunc(d.Pieces, func(p newgame.Piece) bool { return !d.Contains(p.Pos) })
@@ -79,20 +83,55 @@ func (k Kit) Edit(in *scan.Scanner, _ game.Choice, change game.Change) (*game.Sh
 			return nil, err
 		}
 	}
-	if len(d.Pieces) < 1 || len(d.Pieces) > mostEditedPieces {
-		return nil, lang.Errorf("a game here has 1 to %d pieces, and this would have %d", "여기서는 말을 1개부터 %d개까지 놓을 수 있는데 %d개가 됩니다",
+	if len(d.Pieces) > mostEditedPieces {
+		return nil, lang.Errorf("a game here has up to %d pieces, and this would have %d", "여기서는 말을 %d개까지 놓을 수 있는데 %d개가 됩니다",
 			mostEditedPieces, len(d.Pieces))
 	}
-	g, err := newgame.New(k.Variant, d.Rows(), d.Pieces)
+	sheet, err := k.sheetOf(d)
+	if err == nil && (!slices.Equal(d.Cells, old.Cells) || !slices.Equal(d.Pieces, old.Pieces)) {
+		sheet.Input = sheet.Opening.Input
+	}
+	return sheet, err
+}
+
+// standIn lets the public engine, which needs a piece, read and draw a board that has none.
+const standIn = "1 1 1\n"
+
+func (k Kit) readDraft(in *scan.Scanner) (*board.Setup, error) {
+	g, err := newgame.Scan(k.Variant, in, 0)
+	if err == nil {
+		return board.Of(k.Variant, g), nil
+	}
+	if !in.Rewind() {
+		return nil, err
+	}
+	text, _ := io.ReadAll(in) // a text that is cut short fails below
+	if head := regexp.MustCompile(`\A\s*(\d+)[ \t]+0\b`).FindSubmatch(text); head != nil {
+		if g, err = newgame.Scan(k.Variant, scan.Text(fmt.Sprintf("%s 1%s\n%s", head[1], text[len(head[0]):], standIn), scan.Options{}), 0); err == nil {
+			return &board.Setup{Variant: k.Variant, Colors: board.Of(k.Variant, g).Colors}, nil
+		}
+	}
+	return nil, err
+}
+
+func (k Kit) sheetOf(d *board.Setup) (*game.Sheet, error) {
+	pieces := d.Pieces
+	if len(pieces) == 0 {
+		pieces = []newgame.Piece{{Pos: newgame.Pos{Row: 1, Col: 1}, Heading: newgame.Right}}
+	}
+	g, err := newgame.New(k.Variant, d.Rows(), pieces)
 	if err != nil {
 		return nil, err
 	}
 	sheet := &game.Sheet{Case: 1, Cases: 1, Answer: g.Answer(), Opening: scenes.Opening(k.Variant, g)}
-	if sheet.Detail = lang.F("A stack reaches 4 on turn %d.", "말 4개가 쌓여 %d턴에 끝납니다.", sheet.Answer); sheet.Answer < 0 {
+	switch t := sheet.Opening; {
+	case len(d.Pieces) == 0:
+		t.Input, t.Tokens, t.Opening = strings.Replace(strings.TrimSuffix(t.Input, standIn), " 1\n", " 0\n", 1), []trace.Token{}, lang.Text{}
+		sheet.Detail = lang.T("There are no pieces yet. Click a cell to add one.", "아직 말이 없습니다. 칸을 눌러 말을 놓으세요.")
+	case sheet.Answer < 0:
 		sheet.Detail = lang.T("The game does not end by turn 1000.", "1000턴 안에 끝나지 않습니다.")
-	}
-	if text := sheet.Opening.Input; text != old.String() {
-		sheet.Input = text
+	default:
+		sheet.Detail = lang.F("A stack reaches 4 on turn %d.", "말 4개가 쌓여 %d턴에 끝납니다.", sheet.Answer)
 	}
 	return sheet, nil
 }

@@ -148,8 +148,13 @@ func Compare(in judge.Input, p *judge.Parting) *Comparison {
 	}
 	panes := []pane{{Label: judge.ByTheRules, Trace: p.Right.Trace}, {Label: judge.WithTheMistake, Trace: p.Wrong.Trace}}
 	c := &Comparison{p.Where, p.Step, slices.DeleteFunc(panes, func(p pane) bool { return p.Trace == nil })}
-	if len(c.Panes) == 1 {
+	switch {
+	case len(c.Panes) == 1:
 		c.Step = len(c.Panes[0].Trace.Steps)
+	case p.Alike && len(p.Wrong.Steps) >= p.Step: // two boards would look the same
+		c.Panes = c.Panes[1:]
+	case p.Alike:
+		c.Panes = c.Panes[:1]
 	}
 	return c
 }

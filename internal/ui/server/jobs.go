@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/games"
@@ -17,8 +18,11 @@ import (
 
 func scanner(text string) *scan.Scanner { return scan.Text(text, scan.Options{}) }
 
-// sheet reads an input as the command line does, and makes one change to it.
+// sheet reads an input as the command line does, and makes one change to it. No text is an empty board.
 func sheet(_ context.Context, kit playable, r request) (any, error) {
+	if strings.TrimSpace(r.Input) == "" {
+		r.Input = kit.Examples()[1].Input
+	}
 	in := scanner(r.Input)
 	edited, readErr := kit.Edit(in, game.Choice{Case: r.Case, Start: r.Start}, r.Change)
 	notes, err := games.Review(kit, in, readErr)

@@ -49,23 +49,23 @@ func firstDifference(wrong *engine) *judge.Parting {
 		alike := true
 		switch {
 		case wrong.ending != judge.Exited:
-			where = lang.F("Your program gets no further than turn %d, piece %d. That move should leave:",
+			where = lang.F("The program gets no further than turn %d, piece %d. That move should leave:",
 				"프로그램이 %d턴의 %d번 말에서 더 나아가지 못합니다. 그 말이 움직인 뒤의 올바른 모습은 이렇습니다:", turn, piece)
 		case !wrong.looksLike(&right):
 			where, alike = lang.F("The games part on turn %d, at piece %d:", "%d턴, %d번 말에서 달라집니다:", turn, piece), false
 		case rightEnds && turn > last:
-			where = lang.F("All goes right until your program gives up, after turn %d. On turn %d, piece %d ends the game:",
+			where = lang.F("All goes right until the program gives up, after turn %d. On turn %d, piece %d ends the game:",
 				"%d턴까지는 모두 맞지만 프로그램이 거기서 멈춥니다. %d턴에 %d번 말이 게임을 끝냅니다:", last, turn, piece)
 		case wrongEnds && turn > newgame.LastTurn:
-			where = lang.F("All goes right for 1000 turns, and the answer is then -1. Your program plays on, to this move of piece %d on turn %d:",
+			where = lang.F("All goes right for 1000 turns, and the answer is then -1. The program plays on, to this move of piece %d on turn %d:",
 				"1000턴까지는 모두 맞고, 그때 답은 -1로 정해집니다. 그런데 프로그램은 %[2]d턴에 %[1]d번 말이 이렇게 움직일 때까지 계속합니다:", piece, turn)
 		case rightEnds && wrongEnds:
 			return nil
 		case rightEnds:
-			where = lang.F("The game ends on turn %d, with this move of piece %d, but your program plays on:",
+			where = lang.F("The game ends on turn %d, with this move of piece %d, but the program plays on:",
 				"%d턴에 %d번 말이 이렇게 움직이면 게임이 끝나는데, 프로그램은 계속 진행합니다:", turn, piece)
 		case wrongEnds:
-			where = lang.F("Your program stops on turn %d, after this move of piece %d, but the game goes on:",
+			where = lang.F("The program stops on turn %d, after this move of piece %d, but the game goes on:",
 				"프로그램은 %d턴에 %d번 말이 이렇게 움직인 뒤 멈추지만, 게임은 아직 끝나지 않았습니다:", turn, piece)
 		default:
 			continue

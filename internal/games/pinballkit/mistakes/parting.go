@@ -61,14 +61,14 @@ func (e *engine) part(valid *pinball.Board, start pinball.Ball) *judge.Parting {
 	falsePath := e.record(start)
 	if valid.At(start.Pos) != pinball.Empty {
 		return &judge.Parting{
-			Where: lang.F("Your program plays a ball %s, which is not an empty cell:", "프로그램은 빈 칸이 아닌 %s하는 공도 굴려 봅니다:", ball),
+			Where: lang.F("The program plays a ball %s, which is not an empty cell:", "프로그램은 빈 칸이 아닌 %s하는 공도 굴려 봅니다:", ball),
 			Wrong: scenes.WholePath(valid, start, falsePath),
 		}
 	}
 	truePath := board.Path(valid, start)
 	if !wasTried && truePath[len(truePath)-1] == falsePath[len(falsePath)-1] {
 		return &judge.Parting{
-			Where: lang.F("The best ball starts %s, and your program never plays it:", "최고 점수는 %s하는 공인데, 프로그램은 이 공을 굴려 보지 않습니다:", ball),
+			Where: lang.F("The best ball starts %s, and the program never plays it:", "최고 점수는 %s하는 공인데, 프로그램은 이 공을 굴려 보지 않습니다:", ball),
 			Right: scenes.WholePath(valid, start, truePath),
 		}
 	}

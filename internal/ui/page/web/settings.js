@@ -1,19 +1,21 @@
-// The reader's choices, kept where the browser allows it.
+// The reader's choices and drafts, kept where the browser allows it.
 
-/** @param {string} name */
-export function recall(name) {
+/** @typedef {"localStorage" | "sessionStorage"} Store the second lasts as long as the tab */
+
+/** @param {string} name @param {Store} [store] */
+export function recall(name, store = "localStorage") {
   try {
-    return localStorage.getItem(`gridsim.${name}`);
+    return window[store].getItem(`gridsim.${name}`);
   } catch {
     return null;
   }
 }
 
-/** @param {string} name @param {string} value */
-export function keep(name, value) {
+/** @param {string} name @param {string} value @param {Store} [store] */
+export function keep(name, value, store = "localStorage") {
   try {
-    localStorage.setItem(`gridsim.${name}`, value);
+    window[store].setItem(`gridsim.${name}`, value);
   } catch {
-    // The choice then lasts as long as the page.
+    // It then lasts as long as the page.
   }
 }

@@ -2,7 +2,7 @@
 
 /** @import { Pos, Trace } from "../types.js" */
 /** @import { Game, Refusal, Sheet } from "./api.js" */
-import { button, el, fill, iconButton, isTyping } from "../dom.js";
+import { button, el, fill, iconButton } from "../dom.js";
 import { Player } from "../player.js";
 import { t } from "../words.js";
 import { api } from "./api.js";
@@ -29,7 +29,7 @@ export class Editor {
   });
 
   #board = this.player.panes[0].board;
-  #source = new Source((input, typed) => this.desk.open({ ...this.desk.draft, input }, typed && "typing"));
+  #source = new Source((input, burst) => this.desk.open({ ...this.desk.draft, input }, burst));
   #answer = el("output");
   #detail = el("span", { class: "detail" });
   #readout = el("span", { class: "readout" });
@@ -100,9 +100,14 @@ export class Editor {
     });
     addEventListener("keydown", (event) => {
       // By code, since with Hangul input on, the Z key types ㅋ.
-      if (this.element.hidden || isTyping(event) || !(event.ctrlKey || event.metaKey) || !["KeyZ", "KeyY"].includes(event.code)) return;
+      if (this.element.hidden || !(event.ctrlKey || event.metaKey) || !["KeyZ", "KeyY"].includes(event.code)) return;
       event.preventDefault();
       this.desk[event.code === "KeyY" || event.shiftKey ? "redo" : "undo"]();
+    });
+    addEventListener("beforeinput", (event) => { // a field's own undo, from its menu
+      if (!event.inputType.startsWith("history")) return;
+      event.preventDefault();
+      this.desk[event.inputType === "historyUndo" ? "undo" : "redo"]();
     });
   }
 
@@ -155,7 +160,7 @@ export class Editor {
     [this.#heatLabel.hidden, this.#caseLabel.hidden] = [!sheet.heat, sheet.cases === 1];
     [this.#size.valueAsNumber, this.#case.valueAsNumber, this.#case.max] = [sheet.opening.board.length, sheet.case, String(sheet.cases)];
     this.player.load({ panes: [{ trace: sheet.opening }], step: 0 }, this.#shownHeat);
-    if (sheet.opening.tokens.length === 0) return;
+    if (sheet.opening.tokens.length === 0 || this.desk.draft.input.trim() === "") return;
 
     const { signal } = (this.#loading = new AbortController());
     const load = () => api.trace(this.desk.draft, signal).then((trace) => signal.aborted || this.#showTrace(trace), (error) => signal.aborted || toastRefusal(error));

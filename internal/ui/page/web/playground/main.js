@@ -4,6 +4,7 @@
 /** @import { Place } from "./address.js" */
 import { button, el, fill } from "../dom.js";
 import { entitle, header } from "../header.js";
+import { keep, recall } from "../settings.js";
 import { t } from "../words.js";
 import { fragmentOf, placeOf } from "./address.js";
 import { api, refusalOf } from "./api.js";
@@ -34,6 +35,8 @@ let shownGame = "";
 let writes = 0;
 /** A link that could not be opened stays in the address until the user does something. */
 let holdsAddress = false;
+/** The game and view of the address. A change of either is a new page for the Back button. */
+let page = "";
 /** @type {Map<string, Draft>} */
 const drafts = new Map();
 
@@ -44,7 +47,7 @@ const viewButtons = Object.entries(views).map(([id, { name }]) => button({ "data
 
 /** @param {(typeof games)[0]} game @returns {Draft} */
 function firstDraft(game) {
-  return { game: game.id, input: game.examples[0].input, case: 1, start: "" };
+  return { game: game.id, input: recall(`draft.v1.${game.id}`, "sessionStorage") ?? game.examples[0].input, case: 1, start: "" };
 }
 
 /** @returns {Place} */
@@ -72,13 +75,16 @@ function showView(id, step) {
 
 function changed() {
   const { draft } = editor.desk;
+  if (drafts.get(draft.game)?.input !== draft.input) keep(`draft.v1.${draft.game}`, draft.input, "sessionStorage");
   drafts.set(draft.game, draft);
   if (draft.game !== shownGame) return showView(view);
   const write = ++writes;
   // The pause keeps a drag from writing the address more often than browsers allow.
   setTimeout(async () => {
     const fragment = write === writes && !holdsAddress && await fragmentOf(place());
-    if (fragment && write === writes) history.replaceState(null, "", fragment);
+    if (!fragment || write !== writes) return;
+    history[page && page !== shownGame + view ? "pushState" : "replaceState"](null, "", fragment);
+    page = shownGame + view;
   }, 50);
 }
 
@@ -93,6 +99,7 @@ async function openAddress() {
   shownGame = found.draft.game;
   editor.desk.open(found.draft);
   showView(found.view, found.step);
+  page = shownGame + view;
 }
 
 document.body.append(

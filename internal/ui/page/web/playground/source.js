@@ -8,6 +8,7 @@ import { readText } from "./files.js";
 import { toastRefusal } from "./toast.js";
 
 const lineHeight = 20; // as in the style sheet
+const longestPause = 800; // in milliseconds
 
 export class Source {
   #text = el("textarea", { wrap: "off", spellcheck: "false", autocapitalize: "off", "aria-label": t("Judge input", "입력"), "aria-describedby": "remarks" });
@@ -15,18 +16,28 @@ export class Source {
   #marker = el("div", { class: "faulty-line", hidden: "" });
   #remarks = el("div", { class: "remarks", id: "remarks", role: "status" });
   #faultyLine = 0;
+  /** Keys typed in one place with no pause are undone together. */
+  #burst = { at: 0, caret: -1 };
 
-  /** @param {(text: string, typed: boolean) => void} onText told of typing, a paste or a dropped file */
+  /** @param {(text: string, burst?: object) => void} onText told of typing, with its burst, and of a paste or a dropped file */
   constructor(onText) {
     const picker = el("input", { type: "file", hidden: "" });
-    const take = (/** @type {File | undefined} */ file) => file && readText(file).then((text) => onText(text, false), toastRefusal);
+    const take = (/** @type {File | undefined} */ file) => file && readText(file).then((text) => onText(text), toastRefusal);
     picker.addEventListener("change", () => {
       take(picker.files?.[0]);
       picker.value = "";
     });
     addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
     addEventListener("drop", (event) => take(event.dataTransfer?.files[0]) && event.preventDefault());
-    this.#text.addEventListener("input", (event) => onText(this.#text.value, event instanceof InputEvent && !event.inputType.includes("From")));
+    this.#text.addEventListener("beforeinput", (event) => {
+      const { selectionStart, selectionEnd } = this.#text;
+      const goesOn = event.timeStamp - this.#burst.at < longestPause && selectionStart === this.#burst.caret && selectionEnd === selectionStart;
+      if (!goesOn) this.#burst = { at: 0, caret: -1 };
+    });
+    this.#text.addEventListener("input", (event) => {
+      const typed = event instanceof InputEvent && !event.inputType.includes("From");
+      onText(this.#text.value, typed ? Object.assign(this.#burst, { at: event.timeStamp, caret: this.#text.selectionEnd }) : undefined);
+    });
     this.#text.addEventListener("scroll", () => this.#align());
     new ResizeObserver(() => this.#align()).observe(this.#text);
     this.element = el("section", { class: "card source" },
