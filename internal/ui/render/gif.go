@@ -14,8 +14,15 @@ import (
 // sentence costs more bytes than the rest of a frame.
 const maxCaptioned = 250
 
+// mostFigures bounds the pieces of all the frames together, each of which is drawn anew.
+const mostFigures = 1_000_000
+
 // GIF writes the clip as an animation that loops, or as a still if it is one scene.
 func GIF(w io.Writer, clip Clip) error {
+	if most := mostFigures / len(clip.Line.Tokens); clip.To-clip.From > most {
+		return lang.Errorf("a GIF of %d pieces holds up to %d steps: choose some with --from and --to",
+			"말이 %d개인 GIF에는 %d단계까지 담을 수 있습니다. --from과 --to로 범위를 골라 주세요", len(clip.Line.Tokens), most)
+	}
 	wordless := clip.Voice.Lang != lang.English // the built-in font has no Hangul
 	p := newPicture(clip, !wordless && clip.To-clip.From <= maxCaptioned, wordless)
 	first, last := newReel(p), newReel(p)

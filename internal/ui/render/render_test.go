@@ -13,27 +13,32 @@ import (
 	"testing"
 
 	"example.com/gridsim/internal/fixture"
+	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/games/newgamekit"
 	"example.com/gridsim/internal/games/pinballkit"
-	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/scan"
 	"example.com/gridsim/internal/trace"
 	"example.com/gridsim/newgame"
 )
 
-var kits = []judge.Kit{pinballkit.Kit{}, newgamekit.Kit{}, newgamekit.Kit{Variant: newgame.BottomMoves}}
+type replayable interface {
+	game.Game
+	game.Replayer
+}
 
-func clipOf(t *testing.T, kit judge.Kit, input string, number int) Clip {
+var kits = []replayable{pinballkit.Kit{}, newgamekit.Kit{}, newgamekit.Kit{Variant: newgame.BottomMoves}}
+
+func clipOf(t *testing.T, kit replayable, input string, number int) Clip {
 	t.Helper()
-	played, err := kit.Replay(scan.New(strings.NewReader(input)), judge.Choice{Case: number})
+	played, err := kit.Replay(scan.Text(input, scan.Options{}), game.Choice{Case: number})
 	if err != nil {
 		t.Fatal(err)
 	}
 	return Clip{Line: trace.NewTimeline(played), To: len(played.Steps), Voice: trace.Voice{Lang: lang.English}, Pace: played.Pace()}
 }
 
-func example(t *testing.T, kit judge.Kit) Clip {
+func example(t *testing.T, kit replayable) Clip {
 	t.Helper()
 	return clipOf(t, kit, fixture.Read(t, filepath.Join(fixture.Root(t), "examples", kit.Identity().ID+".txt")), 1)
 }
