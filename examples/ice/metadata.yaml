@@ -1,0 +1,3 @@
+title: Ice
+timeLimitMs: 1000
+memoryLimitMb: 256
