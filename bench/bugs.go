@@ -6,10 +6,10 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/gridsim/internal/fixture"
 	"example.com/gridsim/internal/solution/source"
 	"example.com/gridsim/internal/solution/toolchain"
 	udiff "github.com/aymanbagabas/go-udiff"
@@ -35,21 +35,14 @@ func corpus() (solutions []bug, err error) {
 	return solutions, err
 }
 
-// written reads a solution's bugs. Each is "== NAME", then pairs of "- OLD" and "+ NEW" in which \n and \t are escapes.
+// written reads a solution's bugs.
 func (b bug) written() (bugs []bug, err error) {
 	text, err := os.ReadFile(filepath.Join("bench/testdata/corpus", b.game, strings.TrimSuffix(b.file, filepath.Ext(b.file))+".bugs"))
-	unescape := strings.NewReplacer(`\n`, "\n", `\t`, "\t").Replace
-	for _, block := range strings.Split("\n"+string(text), "\n== ")[1:] {
-		lines := strings.Split(strings.TrimSuffix(block, "\n"), "\n")
-		b.name, b.wrong = lines[0], b.right
-		for pair := range slices.Chunk(lines[1:], 2) {
-			old, with := unescape(pair[0][2:]), unescape(pair[1][min(len(pair[1]), 2):])
-			if strings.Count(b.wrong, old) != 1 {
-				return nil, fmt.Errorf("%s, %s: %q is not there just once", b.file, b.name, old)
-			}
-			b.wrong = strings.Replace(b.wrong, old, with, 1)
+	for _, change := range fixture.Changes(string(text)) {
+		if b.wrong, err = change.Apply(b.right); err != nil {
+			return nil, err
 		}
-		b.lines = differing(b.wrong, b.right)
+		b.name, b.lines = change.Name, differing(b.wrong, b.right)
 		bugs = append(bugs, b)
 	}
 	return bugs, err

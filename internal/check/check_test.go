@@ -4,66 +4,74 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
 
+	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/games"
 	"example.com/gridsim/internal/judge"
-	"example.com/gridsim/internal/scan"
+	"example.com/gridsim/internal/report"
 	"example.com/gridsim/internal/solution/process"
 )
 
 // fake is a program whose time is only claimed, so that no test waits.
 type fake struct {
-	kit judge.Kit
+	kit game.Game
 	do  func(in judge.Input, text string) process.Result
 }
 
 const forever = 1000 * time.Hour
 
-func (f fake) Run(_ context.Context, text string, limit time.Duration) (process.Result, error) {
-	in, err := f.kit.Load(scan.New(strings.NewReader(text)))
+func (f fake) Run(ctx context.Context, text string, limit time.Duration) (process.Result, error) {
+	in, err := f.kit.Load(ctx, text)
 	if err != nil {
 		return process.Result{}, fmt.Errorf("an illegal input was given: %w", err)
 	}
 	result := f.do(in, text)
 	if result.Elapsed > limit {
-		return process.Result{Ending: process.OutOfTime, Elapsed: limit}, nil
+		return process.Result{Ending: judge.OutOfTime, Elapsed: limit}, nil
 	}
 	return result, nil
 }
 
-func (fake) NeedsMoreStack(context.Context, string, time.Duration) bool { return false }
-
-func prints(output string) process.Result { return process.Result{Stdout: []byte(output)} }
-
-func acts(p judge.Prediction) process.Result {
-	return map[judge.Fate]process.Result{
-		judge.Answers: prints(p.Output), judge.Hangs: {Elapsed: forever}, judge.Crashes: {Ending: process.Crashed},
-	}[p.Fate]
+func (f fake) RunCold(ctx context.Context, text string, limit time.Duration) (process.Result, error) {
+	return f.Run(ctx, text, limit)
 }
 
-func test(t *testing.T, game string, options Options, do func(in judge.Input, text string) process.Result) *Report {
+func (fake) GoCold() bool { return false }
+
+func (fake) NeedsMoreStack(context.Context, string, time.Duration) bool { return false }
+
+func prints(output string) process.Result { return process.Result{Stdout: output} }
+
+func acts(p judge.Prediction) process.Result {
+	return map[judge.Ending]process.Result{
+		judge.Exited: prints(p.Output), judge.OutOfTime: {Elapsed: forever}, judge.Crashed: {Ending: judge.Crashed},
+	}[p.Ending]
+}
+
+func test(t *testing.T, name string, options Options, do func(in judge.Input, text string) process.Result) *report.Report {
 	t.Helper()
-	report, err := Test(context.Background(), games.Find(game), fake{games.Find(game), do}, options)
+	found, err := Test(context.Background(), games.Find(name), Solution{Program: fake{games.Find(name), do}}, options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return report
+	return found
 }
 
-func switchOf(kit judge.Kit, id string) judge.Switch {
-	catalogue := kit.Catalogue()
+func switchOf(kit game.Game, id string) judge.Switch {
+	catalogue := kit.(judge.Catalogued).Catalogue()
 	return catalogue[slices.IndexFunc(catalogue, func(m judge.Mistake) bool { return m.ID == id })].Switches[0]
 }
 
-func expect(t *testing.T, report *Report, verdict Verdict, causes string) {
+func expect(t *testing.T, found *report.Report, verdict report.Verdict, causes string) {
 	t.Helper()
-	if report.Verdict != verdict || report.Causes().EN != causes {
-		t.Errorf("got %s (%s) %v, want %s (%s)", report.Headline().EN, report.Causes().EN, report.Hints, verdict, causes)
+	if found.Verdict != verdict || causesOf(found) != causes {
+		t.Errorf("got %s (%s) %v, want %s (%s)", found.Headline().EN, causesOf(found), found.Hints, verdict, causes)
 	}
 }
 
@@ -79,50 +87,53 @@ func TestRightSolutionsPass(t *testing.T) {
 			return prints("0 1 0\n" + strings.ReplaceAll(in.Answer(), "#", "best so far\n#"))
 		}},
 		"slow to start": {"", func(in judge.Input, _ string) process.Result {
-			return process.Result{Stdout: []byte(in.Answer()), Elapsed: 5 * time.Second}
+			return process.Result{Stdout: in.Answer(), Elapsed: 5 * time.Second}
 		}},
 		"slow on every case": {"warning: slow", func(in judge.Input, text string) process.Result {
-			return process.Result{Stdout: []byte(in.Answer()), Elapsed: time.Duration(len(text)) * 4 * time.Millisecond}
+			return process.Result{Stdout: in.Answer(), Elapsed: time.Duration(len(text)) * 4 * time.Millisecond}
 		}},
 		"trips on the ends of rows": {"warning: stray-whitespace", func(in judge.Input, text string) process.Result {
 			if strings.Contains(text, " \n") {
-				return process.Result{Ending: process.Crashed}
+				return process.Result{Ending: judge.Crashed}
 			}
 			return prints(in.Answer())
 		}},
 		"trips on a space after T": {"warning: stray-whitespace", func(in judge.Input, text string) process.Result {
 			if line, _, _ := strings.Cut(text, "\n"); strings.HasSuffix(line, " ") {
-				return process.Result{Ending: process.Crashed}
+				return process.Result{Ending: judge.Crashed}
 			}
 			return prints(in.Answer())
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			expect(t, test(t, "pinball", Options{}, c.do), Accepted, c.causes)
+			expect(t, test(t, "pinball", Options{}, c.do), report.Accepted, c.causes)
 		})
 	}
 }
 
 func TestOnlyTheUsersTimeLimitFailsASlowSolution(t *testing.T) {
 	slow := func(in judge.Input, _ string) process.Result {
-		return process.Result{Stdout: []byte(in.Answer()), Elapsed: 4 * time.Second}
+		return process.Result{Stdout: in.Answer(), Elapsed: 4 * time.Second}
 	}
-	expect(t, test(t, "newgame2", Options{}, slow), Accepted, "warning: slow")
-	expect(t, test(t, "newgame2", Options{TimeLimit: time.Second, NoDiagnosis: true}, slow), TimeLimit, "")
+	expect(t, test(t, "newgame2", Options{}, slow), report.Accepted, "warning: slow")
+	expect(t, test(t, "newgame2", Options{TimeLimit: time.Second, NoDiagnosis: true}, slow), report.TimeLimit, "")
 }
 
-// Real solutions, written apart from the catalogue's engine, are tested through the command line.
+// The predictions that stand for programs here are held to independent ones in package games.
 func TestEveryMistakeIsNamed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes a minute")
+	}
 	for _, kit := range games.All {
-		for _, mistake := range kit.Catalogue() {
+		for _, mistake := range kit.(judge.Catalogued).Catalogue() {
 			t.Run(kit.Identity().ID+"/"+mistake.ID, func(t *testing.T) {
 				t.Parallel()
-				report := test(t, kit.Identity().ID, Options{Seed: 1}, func(in judge.Input, _ string) process.Result {
-					return acts(kit.Predict(in, mistake.Switches[0]))
+				found := test(t, kit.Identity().ID, Options{Seed: 1}, func(in judge.Input, _ string) process.Result {
+					return acts(in.(judge.Predictable).Predict(mistake.Switches[0]))
 				})
-				if !slices.ContainsFunc(report.Findings(), func(f Finding) bool { return f.ID == mistake.ID }) {
-					t.Errorf("%s (%s)", report.Headline().EN, report.Causes().EN)
+				if !slices.ContainsFunc(found.Diagnosis.Findings, func(f report.Finding) bool { return f.ID == mistake.ID }) {
+					t.Errorf("%s (%s)", found.Headline().EN, causesOf(found))
 				}
 			})
 		}
@@ -139,10 +150,10 @@ func TestTwoMistakesAreBothNamed(t *testing.T) {
 		t.Run(c[1], func(t *testing.T) {
 			t.Parallel()
 			kit := games.Find(c[0])
-			report := test(t, c[0], Options{}, func(in judge.Input, _ string) process.Result {
-				return acts(kit.Predict(in, switchOf(kit, c[1]), switchOf(kit, c[2])))
+			found := test(t, c[0], Options{}, func(in judge.Input, _ string) process.Result {
+				return acts(in.(judge.Predictable).Predict(switchOf(kit, c[1]), switchOf(kit, c[2])))
 			})
-			expect(t, report, WrongAnswer, c[1]+", "+c[2])
+			expect(t, found, report.WrongAnswer, c[1]+", "+c[2])
 		})
 	}
 }
@@ -150,62 +161,62 @@ func TestTwoMistakesAreBothNamed(t *testing.T) {
 func TestABugThatResemblesAMistakeGetsNoName(t *testing.T) {
 	kit := games.Find("newgame2")
 	for name, differs := range map[string]func(in judge.Input) bool{
-		"on large boards": func(in judge.Input) bool { return in.Weight()[0] > 9 },
-		"in long games":   func(in judge.Input) bool { return in.Weight()[2] > 200 && in.Weight()[2] < 900 },
+		"on large boards": func(in judge.Input) bool { return weight(in)[0] > 9 },
+		"in long games":   func(in judge.Input) bool { return weight(in)[2] > 200 && weight(in)[2] < 900 },
 	} {
-		report := test(t, "newgame2", Options{}, func(in judge.Input, _ string) process.Result {
+		found := test(t, "newgame2", Options{}, func(in judge.Input, _ string) process.Result {
 			if differs(in) {
 				return prints(in.Answer())
 			}
-			return acts(kit.Predict(in, switchOf(kit, "no-red-after-bounce")))
+			return acts(in.(judge.Predictable).Predict(switchOf(kit, "no-red-after-bounce")))
 		})
-		if report.Verdict != WrongAnswer || report.Diagnosis != nil {
-			t.Errorf("%s: %s", name, report.Causes().EN)
+		if found.Verdict != report.WrongAnswer || len(found.Diagnosis.Findings) > 0 {
+			t.Errorf("%s: %s", name, causesOf(found))
 		}
 	}
 	for _, kit := range games.All {
 		for _, output := range []string{"", "-1", "#1 0"} {
-			if report := test(t, kit.Identity().ID, Options{}, func(judge.Input, string) process.Result { return prints(output) }); report.Diagnosis != nil {
-				t.Errorf("always printing %q is called %s", output, report.Causes().EN)
+			if found := test(t, kit.Identity().ID, Options{}, func(judge.Input, string) process.Result { return prints(output) }); len(found.Diagnosis.Findings) > 0 {
+				t.Errorf("always printing %q is called %s", output, causesOf(found))
 			}
 		}
 	}
 }
 
 func TestHints(t *testing.T) {
-	has := func(game string, in judge.Input, trait string) bool {
-		return strings.Contains(fmt.Sprint(games.Find(game).Traits(in)), trait)
+	has := func(in judge.Input, trait string) bool {
+		return strings.Contains(fmt.Sprint(in.(judge.Predictable).Traits()), trait)
 	}
 	for hint, c := range map[string]struct {
-		game string
+		name string
 		do   func(in judge.Input) bool
 		then process.Result
 	}{
 		"a piece with blue ahead and the edge behind, and none of": {"newgame2", func(in judge.Input) bool {
-			return has("newgame2", in, "blue ahead and the edge behind")
+			return has(in, "blue ahead and the edge behind")
 		}, prints("7777")},
 		"fails after a larger one": {"pinball", func(in judge.Input) bool {
-			cases := in.Cases()
-			return cases[0].Weight()[1] > cases[len(cases)-1].Weight()[1]
+			cases := judge.Cases(in)
+			return weight(cases[0])[1] > weight(cases[len(cases)-1])[1]
 		}, prints("#1 7777")},
 		"a ball that circles between two wormholes": {"pinball", func(in judge.Input) bool {
-			return has("pinball", in, "circles between")
+			return has(in, "circles between")
 		}, process.Result{Elapsed: forever}},
-		"Is it a solution of pinball": {"pinball", func(judge.Input) bool { return true }, process.Result{Ending: process.Crashed}},
+		"Is it a solution of pinball": {"pinball", func(judge.Input) bool { return true }, process.Result{Ending: judge.Crashed}},
 		"the stack overflows": {"pinball", func(in judge.Input) bool {
-			return has("pinball", in, "a very long track")
-		}, process.Result{Ending: process.Crashed, Stderr: []byte("RecursionError")}},
+			return len(in.Text()) > 1500 && len(judge.Cases(in)) < 3
+		}, process.Result{Ending: judge.Crashed, Stderr: "RecursionError"}},
 	} {
 		t.Run(hint, func(t *testing.T) {
 			t.Parallel()
-			report := test(t, c.game, Options{}, func(in judge.Input, _ string) process.Result {
+			found := test(t, c.name, Options{}, func(in judge.Input, _ string) process.Result {
 				if c.do(in) {
 					return c.then
 				}
 				return prints(in.Answer())
 			})
-			if report.Diagnosis != nil || !strings.Contains(fmt.Sprint(report.Hints), hint) {
-				t.Errorf("%s: %v", report.Causes().EN, report.Hints)
+			if len(found.Diagnosis.Findings) > 0 || !strings.Contains(fmt.Sprint(found.Hints), hint) {
+				t.Errorf("%s: %v", causesOf(found), found.Hints)
 			}
 		})
 	}
@@ -213,24 +224,24 @@ func TestHints(t *testing.T) {
 
 func TestAProgramThatIsNotDeterministicIsToldSo(t *testing.T) {
 	var runs atomic.Int32
-	report := test(t, "newgame", Options{NoDiagnosis: true}, func(judge.Input, string) process.Result { return prints(fmt.Sprint(5000 + runs.Add(1))) })
-	expect(t, report, WrongAnswer, "warning: not-deterministic")
+	found := test(t, "newgame", Options{NoDiagnosis: true}, func(judge.Input, string) process.Result { return prints(fmt.Sprint(5000 + runs.Add(1))) })
+	expect(t, found, report.WrongAnswer, "warning: not-deterministic")
 }
 
 func TestOwnInputShrinksToTheSameOnAnyNumberOfCores(t *testing.T) {
 	kit := games.Find("pinball")
-	own, err := kit.Generate(context.Background(), judge.Recipe{Seed: 5, Size: 20, Cases: 10, Density: 0.4})
+	own, err := kit.Generate(context.Background(), game.Recipe{Seed: 5, Values: map[string]float64{"size": 20, "cases": 10, "density": 0.4}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	var reports []*Report
+	var reports []*report.Report
 	for _, jobs := range []int{1, 7} {
 		reports = append(reports, test(t, "pinball", Options{Input: own, Jobs: jobs, NoDiagnosis: true}, func(in judge.Input, _ string) process.Result {
-			return acts(kit.Predict(in, switchOf(kit, "wormhole-scores")))
+			return acts(in.(judge.Predictable).Predict(switchOf(kit, "wormhole-scores")))
 		}))
 	}
 	one, other := reports[0].Counterexample, reports[1].Counterexample
-	if one.Text != other.Text || reports[0].Runs != reports[1].Runs || !slices.Equal(one.Input.Weight()[:3], []int{1, 5, 2}) {
+	if one.Text != other.Text || reports[0].Runs != reports[1].Runs || !slices.Equal(weight(one.Input)[:3], []int{1, 5, 2}) {
 		t.Errorf("after %d runs\n%s\nand after %d\n%s", reports[0].Runs, one.Text, reports[1].Runs, other.Text)
 	}
 }
@@ -238,8 +249,44 @@ func TestOwnInputShrinksToTheSameOnAnyNumberOfCores(t *testing.T) {
 func TestAnEndedContextIsAnErrorAndNoVerdict(t *testing.T) {
 	ctx, cancel := context.WithCancel(context.Background())
 	kit := games.Find("newgame2")
-	_, err := Test(ctx, kit, fake{kit, func(in judge.Input, _ string) process.Result { cancel(); return prints(in.Answer()) }}, Options{})
+	_, err := Test(ctx, kit, Solution{Program: fake{kit, func(in judge.Input, _ string) process.Result { cancel(); return prints(in.Answer()) }}}, Options{})
 	if !errors.Is(err, context.Canceled) {
 		t.Error(err)
+	}
+}
+
+func weight(in judge.Input) []int { return in.(interface{ Weight() []int }).Weight() }
+
+// causesOf gives the ids of the mistakes, or else of the warnings.
+func causesOf(found *report.Report) string {
+	var ids []string
+	for _, f := range found.Diagnosis.Findings {
+		ids = append(ids, f.ID)
+	}
+	for _, w := range found.Warnings {
+		ids = append(ids, "warning: "+w.ID)
+	}
+	return strings.Join(ids, ", ")
+}
+
+func TestAdviceThatExplainsTheWholeFailure(t *testing.T) {
+	for id, do := range map[string]func(judge.Input, string) process.Result{
+		"same-output": func(judge.Input, string) process.Result { return prints("-1\n") },
+		"after-the-answer": func(in judge.Input, _ string) process.Result {
+			return process.Result{Ending: judge.Crashed, Status: "exit code 1", Stdout: in.Answer()}
+		},
+	} {
+		if found := test(t, "newgame2", Options{}, do); len(found.Hints) != 1 || found.Hints[0].ID != id {
+			t.Errorf("want %s, got %v", id, found.Hints)
+		}
+	}
+}
+
+func TestScoresAreJudgedBehindAWrongForm(t *testing.T) {
+	found := test(t, "pinball", Options{}, func(in judge.Input, _ string) process.Result {
+		return prints(regexp.MustCompile(`#\d+ `).ReplaceAllString(strings.ReplaceAll(in.Answer(), " 7\n", " 8\n"), ""))
+	})
+	if c := found.Counterexample; causesOf(found) != "missing-case-number" || c.Want != "7" || c.Instead != "8" {
+		t.Errorf("%s: %s", causesOf(found), found.Headline().EN)
 	}
 }

@@ -1,49 +1,81 @@
 package games
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
+	"example.com/gridsim/internal/fixture"
+	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/scan"
 	"example.com/gridsim/internal/trace"
 )
 
-func forEach(t *testing.T, test func(t *testing.T, kit judge.Kit)) {
+// whole is all that the built-in games are.
+type whole interface {
+	game.Game
+	game.Editor
+	game.Replayer
+	judge.Catalogued
+	judge.Generator
+}
+
+func suiteOf(t *testing.T, kit whole, seed uint64) []judge.Trial {
+	suite, err := kit.Suite(t.Context(), seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return suite.Trials
+}
+
+func solve(kit whole, text string) (string, error) {
+	var solved strings.Builder
+	answer, err := kit.Solve(scan.Text(text, scan.Options{}))
+	if err == nil {
+		err = answer(&solved)
+	}
+	return solved.String(), err
+}
+
+func forEach(t *testing.T, test func(t *testing.T, kit whole)) {
 	for _, kit := range All {
 		t.Run(kit.Identity().ID, func(t *testing.T) {
 			t.Parallel()
-			test(t, kit)
+			test(t, kit.(whole))
 		})
 	}
 }
 
-func requireLegal(t *testing.T, kit judge.Kit, in judge.Input) {
+func requireLegal(t *testing.T, kit whole, in judge.Input) {
 	t.Helper()
-	var solved strings.Builder
-	if _, err := kit.Load(scan.New(strings.NewReader(in.Text()))); err != nil {
+	if _, err := kit.Load(t.Context(), in.Text()); err != nil {
 		t.Fatalf("%v, in\n%s", err, in.Text())
 	}
-	if err := kit.Solve(scan.New(strings.NewReader(in.Text())), &solved); err != nil || solved.String() != in.Answer() {
-		t.Fatalf("solve gives %q, %v, and the input claims %q:\n%s", solved.String(), err, in.Answer(), in.Text())
+	if solved, err := solve(kit, in.Text()); err != nil || solved != in.Answer() {
+		t.Fatalf("solve gives %q, %v, and the input claims %q:\n%s", solved, err, in.Answer(), in.Text())
 	}
 }
 
 func TestSuiteIsLegalAndTheEngineAgreesWithIt(t *testing.T) {
-	forEach(t, func(t *testing.T, kit judge.Kit) {
+	forEach(t, func(t *testing.T, kit whole) {
 		names := map[string]bool{}
-		for _, trial := range kit.Suite(7) {
+		for _, trial := range suiteOf(t, kit, 7) {
 			requireLegal(t, kit, trial.Input)
-			if names[trial.Name] || judge.Exposes(kit, trial.Input) {
+			if names[trial.Name] || judge.Exposes(trial.Input.(judge.Predictable)) {
 				t.Errorf("%s is there twice, or the engine gets it wrong with no mistake on", trial.Name)
 			}
 			names[trial.Name] = true
 		}
+		for _, in := range kit.Fresh(t.Context(), 7, 200) {
+			requireLegal(t, kit, in)
+		}
 		for _, in := range kit.Probes(7)[:400] {
-			if requireLegal(t, kit, in); judge.Exposes(kit, in) {
+			if requireLegal(t, kit, in); judge.Exposes(in) {
 				t.Fatalf("the engine is wrong on\n%s", in.Text())
 			}
 		}
@@ -51,9 +83,9 @@ func TestSuiteIsLegalAndTheEngineAgreesWithIt(t *testing.T) {
 }
 
 func TestGeneratedInputsAndTheirSmallerOnesAreLegal(t *testing.T) {
-	forEach(t, func(t *testing.T, kit judge.Kit) {
+	forEach(t, func(t *testing.T, kit whole) {
 		for seed := range uint64(12) {
-			recipe := judge.Recipe{Seed: seed, Density: []float64{-1, 0, 0.5, 1}[seed%4]}
+			recipe := game.Recipe{Seed: seed, Values: map[string]float64{"density": []float64{game.AnyShare, 0, 0.5, 1}[seed%4]}}
 			in, err := kit.Generate(context.Background(), recipe)
 			if err != nil {
 				t.Fatal(err)
@@ -62,24 +94,27 @@ func TestGeneratedInputsAndTheirSmallerOnesAreLegal(t *testing.T) {
 				t.Errorf("seed %d gives two inputs", seed)
 			}
 			requireLegal(t, kit, in)
-			for smaller := range in.Smaller() {
-				requireLegal(t, kit, smaller)
-			}
+			in.(judge.Shrinkable).Shrink(t.Context(), func(smaller []judge.Input) int {
+				for _, each := range smaller {
+					requireLegal(t, kit, each)
+				}
+				return -1
+			})
 		}
 	})
 }
 
 func TestSuiteShowsEveryBehaviourOfEveryMistake(t *testing.T) {
-	forEach(t, func(t *testing.T, kit judge.Kit) {
-		fixed := slices.DeleteFunc(kit.Suite(1), func(trial judge.Trial) bool { return strings.HasPrefix(trial.Name, "random") })
+	forEach(t, func(t *testing.T, kit whole) {
+		fixed := slices.DeleteFunc(suiteOf(t, kit, 1), func(trial judge.Trial) bool { return strings.HasPrefix(trial.Name, "random") })
 		for _, mistake := range kit.Catalogue() {
 			for _, on := range mistake.Switches {
-				i := slices.IndexFunc(fixed, func(trial judge.Trial) bool { return judge.Exposes(kit, trial.Input, on) })
+				i := slices.IndexFunc(fixed, func(trial judge.Trial) bool { return judge.Exposes(trial.Input.(judge.Predictable), on) })
 				if i < 0 {
 					t.Errorf("nothing shows switch %d of %s", on, mistake.ID)
 					continue
 				}
-				checkParting(t, mistake.ID, kit.Part(fixed[i].Input, on))
+				checkParting(t, mistake.ID, fixed[i].Input.(judge.Predictable).Part(on))
 			}
 		}
 	})
@@ -88,8 +123,20 @@ func TestSuiteShowsEveryBehaviourOfEveryMistake(t *testing.T) {
 // checkParting holds the traces of a parting to what every renderer may rely on.
 func checkParting(t *testing.T, id string, p *judge.Parting) {
 	t.Helper()
+	// With these, the game itself is played right.
+	const onlyInPrint = `turns-from-zero turns-one-too-many no-minus-one no-turn-limit loses-last-move-of-turn-1000 best-not-reset score-not-reset
+		cases-from-zero missing-case-number missing-hash missing-space missing-line-break first-case-only last-case-only`
 	if p == nil {
+		if !slices.Contains(strings.Fields(onlyInPrint), id) {
+			t.Errorf("the games never part for %s", id)
+		}
 		return
+	}
+	if p.Right.Trace != nil && p.Wrong.Trace != nil && !p.Right.Trail && p.Step > 0 {
+		right, wrong := trace.NewTimeline(p.Right.Trace), trace.NewTimeline(p.Wrong.Trace)
+		if !slices.Equal(right.Scene(p.Step-1).Placed, wrong.Scene(p.Step-1).Placed) && p.Step <= len(wrong.Steps) {
+			t.Errorf("the games of %s part before step %d", id, p.Step)
+		}
 	}
 	for _, scene := range []trace.Scene{p.Right, p.Wrong} {
 		var saved strings.Builder
@@ -118,7 +165,7 @@ func TestCatalogueHasTheMistakesThatPeopleMake(t *testing.T) {
 			teleport-half-updated wormhole-scores block-table best-not-reset wormholes-not-reset cases-from-zero
 			missing-case-number first-case-only`,
 	}
-	forEach(t, func(t *testing.T, kit judge.Kit) {
+	forEach(t, func(t *testing.T, kit whole) {
 		catalogue := kit.Catalogue()
 		for id := range strings.FieldsSeq(seen[kit.Identity().ID]) {
 			if !slices.ContainsFunc(catalogue, func(m judge.Mistake) bool { return m.ID == id }) {
@@ -131,4 +178,32 @@ func TestCatalogueHasTheMistakesThatPeopleMake(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestCasesShowTheMistakesThatTheyAreNamedFor(t *testing.T) {
+	other := map[string]string{"ends-on-1000": "stops-before-turn-1000", "ends-on-1001": "plays-turn-1001", "nothing-moves": "standstill-ends-game"}
+	forEach(t, func(t *testing.T, kit whole) {
+		for _, c := range fixture.Cases(t, kit.Identity().ID) {
+			for _, m := range kit.Catalogue() {
+				if m.ID != cmp.Or(other[c.Name], c.Name) {
+					continue
+				}
+				in, err := kit.Load(t.Context(), c.Input)
+				if err != nil || !slices.ContainsFunc(m.Switches, func(on judge.Switch) bool { return judge.Exposes(in.(judge.Predictable), on) }) {
+					t.Errorf("%s is not shown: %v", c.Name, err)
+				}
+			}
+		}
+	})
+}
+
+func TestGenerateEndsOnTheTurnAsked(t *testing.T) {
+	for _, kit := range All[1:] {
+		for _, turn := range []float64{1, 7, 250} {
+			in, err := kit.Generate(t.Context(), game.Recipe{Seed: 3, Values: map[string]float64{"ends-on": turn}})
+			if err != nil || in.Answer() != fmt.Sprintln(turn) {
+				t.Errorf("turn %v: %v, %v", turn, in, err)
+			}
+		}
+	}
 }

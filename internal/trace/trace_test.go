@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"example.com/gridsim/internal/fixture"
+	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/games/newgamekit"
-	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/scan"
 	"example.com/gridsim/internal/trace"
@@ -65,7 +65,7 @@ func TestDamagedTracesAreRefused(t *testing.T) {
 
 func TestAJumpGivesTheSceneThatSteppingGives(t *testing.T) {
 	input := fixture.Read(t, filepath.Join(fixture.Root(t), "testdata", "cases", "newgame2", "ends-on-1001.in"))
-	played, err := newgamekit.Kit{}.Replay(scan.New(strings.NewReader(input)), judge.Choice{Case: 1})
+	played, err := newgamekit.Kit{}.Replay(scan.Text(input, scan.Options{}), game.Choice{Case: 1})
 	if err != nil {
 		t.Fatal(err)
 	}

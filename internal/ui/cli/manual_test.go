@@ -23,6 +23,7 @@ var (
 )
 
 func TestManualCommandsRunAndLinksLead(t *testing.T) {
+	fixture.Need(t)
 	root, ran := fixture.Root(t), map[string]bool{}
 	pages, _ := filepath.Glob(filepath.Join(root, "docs", "*.md"))
 	for _, page := range append(pages, filepath.Join(root, "README.md"), filepath.Join(root, "README.ko.md")) {

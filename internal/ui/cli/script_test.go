@@ -23,21 +23,26 @@ func TestMain(m *testing.M) {
 
 func TestScripts(t *testing.T) {
 	root := fixture.Root(t)
-	goCache, err := exec.Command("go", "env", "GOCACHE").Output()
-	if err != nil {
-		t.Fatal(err)
-	}
+	goCache, _ := exec.Command("go", "env", "GOCACHE").Output() // without Go, the scripts that need it are skipped
+	builds := t.TempDir()
 	testscript.Run(t, testscript.Params{
 		Dir:           filepath.Join("testdata", "script"),
 		UpdateScripts: *update,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("LANG", "C")
 			env.Setenv("GOCACHE", strings.TrimSpace(string(goCache))) // so that Go solutions build quickly
+			env.Setenv("GRIDSIM_CACHE", builds)
+			env.Values["test"] = env.T()
 			env.Setenv("CASES", filepath.Join(root, "testdata", "cases"))
 			return os.CopyFS(filepath.Join(env.WorkDir, "examples"), os.DirFS(filepath.Join(root, "examples")))
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "needs": needs},
 	})
+}
+
+// needs TOOL... is fixture.Need.
+func needs(ts *testscript.TestScript, _ bool, tools []string) {
+	fixture.Need(ts.Value("test").(testing.TB), tools...)
 }
 
 // exits CODE COMMAND... runs a command and checks its exact exit code. Exit 2

@@ -1,35 +1,23 @@
 package cli
 
 import (
-	"encoding/json"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"example.com/gridsim/internal/check"
 	"example.com/gridsim/internal/fixture"
 	"example.com/gridsim/internal/games"
 )
 
 func expectVerdict(t *testing.T, game, file, source string, right bool, mistakes string) {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), file)
-	if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	output, err := exec.Command("gridsim", "test", game, path, "--json").Output()
-	var report solutionJSON
-	if json.Unmarshal(output, &report) != nil || (err == nil) != right {
-		t.Fatalf("%v: %s", err, output)
-	}
+	o, _ := testSource(t, game, file, source, "--search-time=0")
 	var named []string
-	for _, mistake := range report.Mistakes {
+	for _, mistake := range o.Mistakes {
 		named = append(named, mistake.ID)
 	}
-	if (report.Verdict == check.Accepted) != right || (report.Counterexample == nil) != right || strings.Join(named, " ") != mistakes {
-		t.Errorf("want %q, got %s", mistakes, output)
+	if (o.Verdict == "accepted") != right || (o.Counterexample == nil) != right || strings.Join(named, " ") != mistakes {
+		t.Errorf("want %q, got %+v", mistakes, o)
 	}
 }
 
@@ -39,9 +27,6 @@ func TestLearnersSolutions(t *testing.T) {
 		fixed := fixture.Edit(wrong, s.Fix)
 		run := func(name, source string, right bool, mistakes string) {
 			t.Run(s.File+"/"+name, func(t *testing.T) {
-				if _, err := exec.LookPath(s.Tool); err != nil {
-					fixture.Missing(t, s.Tool)
-				}
 				expectVerdict(t, s.Game, s.File, source, right, mistakes)
 			})
 		}
@@ -57,5 +42,12 @@ func TestRightExamplesAreAccepted(t *testing.T) {
 	for _, kit := range games.All {
 		game := kit.Identity().ID
 		expectVerdict(t, game, "main.go", fixture.Read(t, filepath.Join(fixture.Root(t), "examples", "right", game, "main.go")), true, "")
+	}
+}
+
+func TestAProgramThatReadsTIsToldThatThereIsNone(t *testing.T) {
+	right := fixture.Edit(fixture.Read(t, filepath.Join(fixture.Root(t), fixture.Solutions[1].Path())), fixture.Solutions[1].Fix)
+	if o, _ := testSource(t, "newgame2", "a.py", "input()\n"+right, "--search-time=0"); len(o.Hints) != 1 || o.Hints[0].ID != "reads-case-count" {
+		t.Errorf("%+v", o.Hints)
 	}
 }

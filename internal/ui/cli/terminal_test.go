@@ -3,9 +3,11 @@
 package cli
 
 import (
+	"errors"
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -133,4 +135,41 @@ func TestCtrlCEndsATestAndLeavesNothing(t *testing.T) {
 	if left, err := os.ReadDir(dir); len(left) > 0 || err != nil {
 		t.Error(left, err)
 	}
+}
+
+func TestWatchFollowsSavesOfEveryKind(t *testing.T) {
+	fixture.Need(t, "python3")
+	s, dir := fixture.Solutions[1], t.TempDir()
+	wrong, path := fixture.Read(t, filepath.Join(fixture.Root(t), s.Path())), filepath.Join(dir, "a.py")
+	save := func(text string) {
+		if err := errors.Join(os.WriteFile(path+"~", []byte(text), 0o600), os.Rename(path+"~", path)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	save(wrong)
+	term := openTerminal(t, `trap : INT; TMPDIR=`+dir+` gridsim test newgame2 --watch --no-diagnosis `+path+`; echo "exit $?"`)
+	term.await("Waiting for the next save")
+	save(wrong + "# again\n")
+	term.await("still fails")
+	save("while True: pass\n") // which the next save outdates
+	save("def (\n")
+	term.await("Compile error")
+	save(fixture.Edit(wrong, s.Fix))
+	term.await("now passes")
+	term.await("Accepted")
+	term.press("\x03")
+	term.await("exit 0")
+	if left, err := os.ReadDir(dir); len(left) != 1 || err != nil {
+		t.Error(left, err)
+	}
+}
+
+func TestCtrlCInTheSearchKeepsTheVerdict(t *testing.T) {
+	fixture.Need(t, "python3")
+	term := openTerminal(t, `trap : INT; gridsim test pinball examples/wrong/pinball/edge_cell_skipped.py --search-time 10m; echo "exit $?"`)
+	term.await("edits tried")
+	term.press("\x03")
+	term.await("interrupted after")
+	term.await("This loop does not end")
+	term.await("exit 1")
 }

@@ -53,7 +53,7 @@ func TestReportPage(t *testing.T) {
 		}
 	}
 	b := openWritten(t, 1, append(args, "--report")...)
-	b.see("td", "Wrong answer|red-ignored|")
+	b.see("td", "Wrong answer|as if ")
 	b.see("td", "noisy &amp; 'odd'.go|Runtime error|")
 	b.see("pre", markup)
 	b.see(".claim", "Your program acts as if")
@@ -65,4 +65,22 @@ func TestReportPage(t *testing.T) {
 	b.see("h1", "틀렸습니다")
 	b.do(chromedp.EmulateViewport(360, 740))
 	b.look("report-narrow")
+}
+
+func TestReportMarksTheLineAndFoldsTheFix(t *testing.T) {
+	fixture.Need(t, "python3")
+	b := openWritten(t, 1, "test", "newgame2", filepath.Join(fixture.Root(t), fixture.Solutions[1].Path()), "--fix", "--search-time=10m", "--report")
+	b.see(".source .suspect", "carry(i, nr, nc, False)")
+	if evaluate[bool](b, `document.querySelector(".added").checkVisibility()`) {
+		t.Error("the fix is not folded away")
+	}
+	b.click("summary")
+	b.see(".added", "board[nr][nc] == 1")
+	b.look("report-fix")
+}
+
+func TestReleasedPagesStillOpen(t *testing.T) {
+	for page, want := range map[string][2]string{"report-v1.html": {".claim", "acts as if"}, "replay-v1.html": {place, "0 / "}} {
+		openTab(t, "file:///"+strings.TrimPrefix(filepath.ToSlash(fixture.Root(t)), "/")+"/testdata/released/"+page).see(want[0], want[1])
+	}
 }

@@ -29,6 +29,7 @@ type tab struct {
 }
 
 func findBrowser(t testing.TB) string {
+	fixture.Need(t)
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path

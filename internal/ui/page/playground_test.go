@@ -10,7 +10,9 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"example.com/gridsim/internal/fixture"
+	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/games"
+	"example.com/gridsim/internal/judge"
 )
 
 const (
@@ -119,7 +121,7 @@ func TestBadAndOddInput(t *testing.T) {
 		t.Errorf("the fourth line is marked at %s", top)
 	}
 	b.look("bad-paste")
-	b.set(source, games.Find("newgame2").Examples()[0].Input)
+	b.set(source, games.Find("newgame2").(game.Editor).Examples()[0].Input)
 	b.see(".remarks", "This input fits newgame2")
 
 	// "예제" in CP949, then CRLF and tabs.
@@ -128,7 +130,7 @@ func TestBadAndOddInput(t *testing.T) {
 		dataTransfer.items.add(new File([new Uint8Array([0xbf, 0xb9, 0xc1, 0xa6]), "\r\n1\r\n2\r\n0\t3\r\n0 0"], "in.txt"));
 		dispatchEvent(new DragEvent("drop", {dataTransfer}));
 	}`)
-	b.see(source, "예제\n1\n2\n")
+	b.see(source, "\n1\n2\n0\t3")
 	b.see(answer, "3|")
 }
 
@@ -171,8 +173,8 @@ func TestLearning(t *testing.T) {
 	b.click(`[data-view="learn"]`)
 	for _, kit := range games.All {
 		b.click(fmt.Sprintf(`[data-game=%q]`, kit.Identity().ID))
-		b.see(".mistakes h2", fmt.Sprint(len(kit.Catalogue())))
-		for _, mistake := range kit.Catalogue() {
+		b.see(".mistakes h2", fmt.Sprint(len(kit.(judge.Catalogued).Catalogue())))
+		for _, mistake := range kit.(judge.Catalogued).Catalogue() {
 			b.click(fmt.Sprintf(`[data-mistake=%q]`, mistake.ID))
 			b.see(".lesson h1", mistake.Summary().EN)
 			b.see(".contrast", "The right output is")
@@ -189,6 +191,10 @@ func TestLearning(t *testing.T) {
 	b.click(".learn .parting")
 	b.see(caption, "is red")
 	b.click(`[data-mistake="plays-turn-1001"]`)
+	b.see(".contrast", "The program plays on")
+	b.eventually("1", func() string {
+		return evaluate[string](b, `String([...document.querySelectorAll(".learn .surface")].filter(e => e.checkVisibility()).length)`)
+	})
 	b.click(".own")
 	b.see(".lesson", "your input would not catch it")
 	b.click(".own")
@@ -197,6 +203,77 @@ func TestLearning(t *testing.T) {
 	b.click(`[data-view="rules"]`)
 	b.see(".rules", "not at the bottom")
 	b.look("rules")
+}
+
+func TestStartingFromNothing(t *testing.T) {
+	b := openTab(t, serve(t))
+	b.click(`[data-game="newgame2"]`)
+	b.see(place, "0 / 27")
+	b.set(source, "")
+	b.see(".detail", "no pieces yet")
+	b.look("empty")
+	b.set(".size", "4")
+	b.see(source, "4 0\n0 0 0 0\n")
+	b.clickCell(2, 3)
+	b.see(source, "0 0 0 0\n2 3 1\n")
+	b.click(`[data-tool="remove"]`)
+	b.clickCell(2, 3)
+	b.see(source, "4 0\n")
+	b.set(".examples", "An empty board")
+	b.see(source, "5 0\n")
+}
+
+func TestThereIsOneHistoryWhereverTheFocusIs(t *testing.T) {
+	b := openTab(t, serve(t))
+	undo := func() { b.keys("z", chromedp.KeyModifiers(chromedp.ModifierCtrl)) }
+	focus := func(selector string) { b.do(chromedp.Focus(chromedp.CSS(selector))) }
+	const whole = "0 0 0 1 0 0 4\n|"
+	b.see(source, whole)
+	b.see(caption, "ended the game")
+	focus(".size")
+	b.keys(kb.End + kb.Backspace + "5" + kb.Enter)
+	b.see(source, "1\n5\n")
+	undo()
+	b.see(source, whole)
+	focus(source)
+	b.see(caption, "ended the game")
+	if size := evaluate[string](b, `document.querySelector(".size").value`); size != "7" {
+		t.Error("N is", size)
+	}
+	b.keys(kb.End, chromedp.KeyModifiers(chromedp.ModifierCtrl))
+	b.keys("end")
+	b.keys(kb.Home, chromedp.KeyModifiers(chromedp.ModifierCtrl))
+	b.keys("top" + kb.Enter)
+	b.see(source, "top\n1\n7\n")
+	undo()
+	b.see(source, "4\nend|")
+	b.eventually("true", func() string {
+		return evaluate[string](b, `String(document.querySelector("textarea").value.startsWith("1"))`)
+	})
+	focus(".examples")
+	undo()
+	b.see(source, whole)
+}
+
+func TestDraftsOutliveAReloadAndBackStaysOnTheSite(t *testing.T) {
+	b := openTab(t, serve(t))
+	address := func() string { return evaluate[string](b, "location.hash") }
+	b.see(caption, "ended the game")
+	b.set(source, "1\n2\n0 3\n0 0\n")
+	b.eventually("step=4", address)
+	b.click(`[data-game="newgame2"]`)
+	b.eventually("game=newgame2", address)
+	b.do(chromedp.Reload())
+	b.see(place, "0 / 27")
+	b.click(`[data-game="pinball"]`)
+	b.see(source, "1\n2\n0 3\n")
+	b.eventually("game=pinball", address)
+	b.click(`[data-view="rules"]`)
+	b.eventually("view=rules", address)
+	evaluate[bool](b, "history.back(), true")
+	b.see(answer, "3|")
+	evaluate[bool](b, "history.back(), true")
+	b.see(place, "0 / 27")
 }
 
 // BenchmarkEdit times a click on a 100 × 100 board, until the frame after the new answer.

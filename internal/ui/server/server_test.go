@@ -6,9 +6,12 @@ import (
 	"errors"
 	"net/http"
 	"net/http/httptest"
+	"path/filepath"
 	"strings"
 	"testing"
 
+	"example.com/gridsim/internal/fixture"
+	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/games"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/trace"
@@ -56,6 +59,7 @@ func TestRefusalsSayWhy(t *testing.T) {
 		"takes up to 4 MiB":      post("sheet", request{Game: "pinball", Input: strings.Repeat(" ", maxBytes)}),
 		"up to N = 200":          post("sheet", request{Game: "pinball", Input: emptyBoard("201", 201)}),
 		`"line":3`:               post("sheet", request{Game: "pinball", Input: "1\n1\nx\n"}),
+		"up to 10000 cases":      post("sheet", request{Game: "pinball", Input: "1000000\n" + strings.Repeat("1\n0\n", 600_000)}),
 		"there is no game":       post("sheet", request{Game: "chess"}),
 		"there is no format":     post("replay", request{Game: "pinball", Input: small, Format: "png"}),
 		"choose up to 2000":      post("replay", request{Game: "pinball", Input: small, Format: "gif", To: 99}),
@@ -72,7 +76,10 @@ func TestRefusalsSayWhy(t *testing.T) {
 
 func TestEveryExampleGivesATraceThatReplayOpens(t *testing.T) {
 	for _, kit := range games.All {
-		for _, example := range kit.Examples() {
+		for _, example := range kit.(playable).Examples() {
+			if strings.HasPrefix(example.Input, "5 0\n") {
+				continue // it has no piece to play
+			}
 			if _, err := trace.Read(ask(post("replay", request{Game: kit.Identity().ID, Input: example.Input})).Body); err != nil {
 				t.Error(example.Name.EN, err)
 			}
@@ -83,8 +90,21 @@ func TestEveryExampleGivesATraceThatReplayOpens(t *testing.T) {
 func TestAnAbandonedPictureIsNotFinished(t *testing.T) {
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
-	kit := games.Find("newgame2")
+	kit := games.Find("newgame2").(playable)
 	if _, err := replay(ctx, kit, request{Input: kit.Examples()[0].Input, Format: "gif", To: 20}); !errors.Is(err, context.Canceled) {
 		t.Error(err)
+	}
+}
+
+func TestReleasedRoutesKeepTheirFields(t *testing.T) {
+	const board = "1\n2\n0 3\n0 0\n"
+	for route, r := range map[string]*http.Request{
+		"games":  httptest.NewRequest(http.MethodGet, home+"/api/games", nil),
+		"lesson": post("lesson", request{Game: "pinball", Mistake: "wormhole-scores"}),
+		"random": post("random", request{Game: "newgame2"}),
+		"replay": post("replay", request{Game: "pinball", Input: board}),
+		"sheet":  post("sheet", request{Game: "pinball", Input: board, Change: game.Change{Tool: "5", Cells: []trace.Pos{{Row: 2, Col: 1}}}}),
+	} {
+		fixture.KeepsFields(t, fixture.Read(t, filepath.Join(fixture.Root(t), "testdata", "released", "route-"+route+".json")), ask(r).Body.String())
 	}
 }
