@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -107,7 +106,7 @@ func (s *search) buildTogether(ctx context.Context, st *stage, batch []*candidat
 			return
 		}
 		named := map[*candidate]bool{}
-		for _, m := range regexp.MustCompile(regexp.QuoteMeta(filepath.Base(s.Program.File.Path))+`:(\d+):`).FindAllStringSubmatch(refusal.Output, -1) {
+		for _, m := range regexp.MustCompile(namePattern(s.Program.File.Path)+`:(\d+):`).FindAllStringSubmatch(refusal.Output, -1) {
 			line, _ := strconv.Atoi(m[1]) // the compiler wrote it
 			if i, ok := editOn[line]; ok {
 				named[batch[i]] = true

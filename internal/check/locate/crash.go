@@ -20,7 +20,7 @@ type Crash struct {
 
 // CrashIn reads a runtime's or a sanitizer's report, in which the file has the user's own name.
 func CrashIn(path, stderr string) (c Crash) {
-	name := regexp.QuoteMeta(filepath.Base(path))
+	name := namePattern(path)
 	// Python gives the innermost call last, and the others first.
 	if calls := regexp.MustCompile(`File "`+name+`", line (\d+)`).FindAllStringSubmatch(stderr, -1); calls != nil {
 		c.Line, _ = strconv.Atoi(calls[len(calls)-1][1]) // a number that is too long is no line
@@ -32,6 +32,9 @@ func CrashIn(path, stderr string) (c Crash) {
 	c.Cause = causeOf(stderr)
 	return c
 }
+
+// namePattern matches a file's name. A byte that is not UTF-8 becomes U+FFFD, which is how regexp reads it.
+func namePattern(path string) string { return regexp.QuoteMeta(string([]rune(filepath.Base(path)))) }
 
 func causeOf(stderr string) lang.Text {
 	inArray := lang.T("index $1 in an array of $2", "크기가 $2인 배열에 인덱스 $1")

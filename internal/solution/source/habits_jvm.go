@@ -2,7 +2,6 @@ package source
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -57,8 +56,10 @@ func (s *Copy) dropPackage(pattern string) {
 		name := strings.Trim(strings.TrimPrefix(s.code[line.From:line.To], "package"), " \t\n;")
 		s.replace(line, "")
 		// An import of the file's own nested classes goes with its package.
-		for _, own := range s.find(`\bimport\s+(?:static\s+)?` + regexp.QuoteMeta(name) + `\.[^;\n]*;?`) {
-			s.replace(own, "")
+		for _, own := range s.find(`\bimport\s[^;\n]*;?`) {
+			if slices.ContainsFunc(strings.Fields(s.code[own.From:own.To]), func(word string) bool { return strings.HasPrefix(word, name+".") }) {
+				s.replace(own, "")
+			}
 		}
 	}
 }

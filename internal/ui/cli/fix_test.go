@@ -6,9 +6,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"example.com/gridsim/internal/fixture"
 	"golang.org/x/text/encoding/korean"
@@ -92,17 +94,20 @@ func TestTwoSlipsAreBothFound(t *testing.T) {
 func TestACrashGetsItsLineAndCause(t *testing.T) {
 	const inArray = "index 4 in an array of 3"
 	for file, c := range map[string][2]string{
-		"a.c":    {"#include <stdio.h>\nint a[3];\nint main() { int n; scanf(\"%d\", &n); return a[n] + 1; }", inArray},
-		"a.cpp":  {"#include <vector>\nint main() {\n return std::vector<int>().back(); }", "takes from an empty container"},
-		"a.java": {"public class Main {\n public static void main(String[] a) {\n (new int[3])[4] = 1; } }", inArray},
-		"a.py":   {"def f():\n    input()\n    return [][0]\nf()", "out of range"},
-		"a.js":   {"const a = [];\n\na[1][2] = 0;", "undefined"},
-		"a.go":   {"package main\nvar n = 4\nfunc main() { println(make([]int, 3)[n]) }", inArray},
-		"a.kt":   {"fun main() {\n val a = IntArray(3)\n a[4] = 1\n}", inArray},
-		"a.rs":   {"fn main() {\n let a = vec![0; 3];\n println!(\"{}\", a[4]);\n}", inArray},
+		"a.c":         {"#include <stdio.h>\nint a[3];\nint main() { int n; scanf(\"%d\", &n); return a[n] + 1; }", inArray},
+		"a.cpp":       {"#include <vector>\nint main() {\n return std::vector<int>().back(); }", "takes from an empty container"},
+		"a.java":      {"public class Main {\n public static void main(String[] a) {\n (new int[3])[4] = 1; } }", inArray},
+		"a.py":        {"def f():\n    input()\n    return [][0]\nf()", "out of range"},
+		"\xb9\xec.py": {"# The name is in CP949, as from a zip file made on Windows.\n\n[][0]", "out of range"},
+		"a.js":        {"const a = [];\n\na[1][2] = 0;", "undefined"},
+		"a.go":        {"package main\nvar n = 4\nfunc main() { println(make([]int, 3)[n]) }", inArray},
+		"a.kt":        {"fun main() {\n val a = IntArray(3)\n a[4] = 1\n}", inArray},
+		"a.rs":        {"fn main() {\n let a = vec![0; 3];\n println!(\"{}\", a[4]);\n}", inArray},
 	} {
 		t.Run(file, func(t *testing.T) {
-			t.Parallel()
+			if t.Parallel(); !utf8.ValidString(file) && runtime.GOOS != "linux" {
+				t.Skip("this system has no such names")
+			}
 			o, _ := testSource(t, "newgame2", file, c[0], "--search-time=0")
 			if len(o.Suspects) != 1 || o.Suspects[0].Line != 3 || !strings.Contains(o.Suspects[0].Message, c[1]) {
 				t.Errorf("%+v", o.Suspects)
