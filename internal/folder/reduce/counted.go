@@ -110,7 +110,10 @@ func (t table) cut(a axis, from, to int) iter.Seq[table] {
 			}
 			return cut
 		}
-		if !yield(dropRows(cut)) || len(a.wide) == 0 && (len(t[a.rows[0]]) < 3 && width(t[a.rows[0]]) < 3 || a.rows[0]+a.count == len(t) && a.rows[0] == 1 && len(t[0]) < 3) {
+		if !yield(dropRows(cut)) || len(a.rows) > 0 && len(a.wide) > 0 && !yield(dropRows(t.otherCorner(a, from, to))) {
+			return
+		}
+		if len(a.wide) == 0 && (len(t[a.rows[0]]) < 3 && width(t[a.rows[0]]) < 3 || a.rows[0]+a.count == len(t) && a.rows[0] == 1 && len(t[0]) < 3) {
 			return
 		}
 		for _, start := range a.rows {
@@ -127,6 +130,15 @@ func (t table) cut(a axis, from, to int) iter.Seq[table] {
 			}
 		}
 	}
+}
+
+// otherCorner narrows a square from the far side, for what lies off its diagonal.
+func (t table) otherCorner(a axis, from, to int) table {
+	cut := t.with(a.counter, strconv.Itoa(a.count-(to-from)))
+	for _, i := range a.wide {
+		cut[i] = narrowed(cut[i], a.count-to, a.count-from)
+	}
+	return cut
 }
 
 // movedUp lowers the numbers up to most that lie beyond a range, as if the range had gone.

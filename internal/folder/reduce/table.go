@@ -51,6 +51,7 @@ func width(line []string) int {
 }
 
 func narrowed(line []string, from, to int) []string {
+	from, to = min(from, width(line)), min(to, width(line))
 	if len(line) == 1 {
 		return []string{line[0][:from] + line[0][to:]}
 	}
