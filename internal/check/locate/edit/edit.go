@@ -139,7 +139,7 @@ func List(f *syntax.File) []*Edit {
 			}
 		}
 	}
-	forTokens(l.operator, l.number, l.word, l.operands, l.lists, l.borrowed)
+	forTokens(l.operator, l.number, l.word, l.operands, l.lists, l.borrowed, l.otherValue)
 	l.repeatedSwaps()
 	forStatements(l.dropped, l.moved, l.branches, l.conditions, l.jumps, l.usedResult, l.twinned)
 	l.declarations()

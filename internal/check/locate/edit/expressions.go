@@ -2,6 +2,7 @@ package edit
 
 import (
 	"slices"
+	"strconv"
 
 	"example.com/gridsim/internal/solution/source"
 	"example.com/gridsim/internal/solution/syntax"
@@ -37,6 +38,19 @@ func (l *lister) operands(i int) {
 	l.add(dropping, i, l.put(whole, l.Source(left)))
 	if l.Precedence(max(left.From-1, 0)) != level {
 		l.add(max(dropping, 1.5), i, l.put(whole, l.Source(right)))
+	}
+}
+
+// otherValue turns "is not this" into "is that", and back. They differ once there is a third kind of cell.
+func (l *lister) otherValue(i int) {
+	n, err := strconv.Atoi(l.At(i + 1))
+	if err != nil || !l.Is(i, "== != === !==") {
+		return
+	}
+	for _, other := range []int{n - 1, n + 1, n - 2, n + 2} {
+		if other >= 0 {
+			l.add(2.3+0.3*bit(other < n-1 || other > n+1), i, l.put(between(i, i+2), otherOperators(l.At(i))[0]+" "+strconv.Itoa(other)))
+		}
 	}
 }
 
