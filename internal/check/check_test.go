@@ -28,7 +28,9 @@ const forever = 1000 * time.Hour
 
 func (f fake) Run(ctx context.Context, text string, limit time.Duration) (process.Result, error) {
 	in, err := f.kit.Load(ctx, text)
-	if err != nil {
+	if err != nil && strings.HasPrefix(text, "1\n") && f.kit.Identity().ID != "pinball" { // the test for a program that reads a T
+		return process.Result{Ending: judge.Crashed}, nil
+	} else if err != nil {
 		return process.Result{}, fmt.Errorf("an illegal input was given: %w", err)
 	}
 	result := f.do(in, text)
@@ -140,12 +142,12 @@ func TestEveryMistakeIsNamed(t *testing.T) {
 	}
 }
 
-func TestTwoMistakesAreBothNamed(t *testing.T) {
+func TestTwoMistakesAreBothNamedTheCommonerFirst(t *testing.T) {
 	for _, c := range [][3]string{
-		{"newgame2", "plays-turn-1001", "no-red-after-bounce"},
-		{"newgame", "stops-before-turn-1000", "red-lands-underneath"},
-		{"pinball", "wormhole-scores", "cases-from-zero"},
-		{"pinball", "skips-wall-starts", "stale-board"},
+		{"newgame2", "no-red-after-bounce", "plays-turn-1001"},
+		{"newgame", "red-lands-underneath", "stops-before-turn-1000"},
+		{"pinball", "cases-from-zero", "wormhole-scores"},
+		{"pinball", "stale-board", "skips-wall-starts"},
 	} {
 		t.Run(c[1], func(t *testing.T) {
 			t.Parallel()

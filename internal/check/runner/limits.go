@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"sync"
 	"time"
+
+	"example.com/gridsim/internal/judge"
 )
 
 // pace is how long the program's runs on small inputs have taken. The time
@@ -40,12 +42,14 @@ func (r *Runner) Patience() time.Duration { return r.Limit(max(400*time.Millisec
 
 // Proof is the limit past which a run counts as a hang.
 func (r *Runner) Proof(text string) time.Duration {
-	const leastToStart, mostToStart, perKiB = 3 * time.Second, 8 * time.Second, time.Second / 2
+	const leastToStart, mostToStart, perKiB = 3 * time.Second, 10 * time.Second, time.Second / 2
 	terms := r.Problem.Terms()
 	limit := max(terms.Hang[r.Runtime], 20*r.Slowest())
 	switch {
 	case Bulky(text):
 		return r.Limit(max(limit, 20*terms.Time[r.Runtime]))
+	case r.Slowest() == 0 && r.Runtime == judge.Unknown: // a command may compile its program first, or start a container
+		limit = max(limit, mostToStart)
 	case r.Slowest() == 0: // it may only be slow to start
 		limit = max(limit, min(max(terms.Time[r.Runtime], leastToStart), mostToStart))
 	}

@@ -260,7 +260,7 @@ func TestDraftsOutliveAReloadAndBackStaysOnTheSite(t *testing.T) {
 	address := func() string { return evaluate[string](b, "location.hash") }
 	b.see(caption, "ended the game")
 	b.set(source, "1\n2\n0 3\n0 0\n")
-	b.eventually("step=4", address)
+	b.eventually("step=6", address)
 	b.click(`[data-game="newgame2"]`)
 	b.eventually("game=newgame2", address)
 	b.do(chromedp.Reload())

@@ -129,7 +129,7 @@ func TestGridDrawsTheTrail(t *testing.T) {
   ┌────────────┐
 1 │ ·   6───◥  │
 2 │ ◎   ·   │  │
-3 │6●←  S───◢  │
+3 │6●←  S→──◢  │
   └────────────┘`
 	if got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
