@@ -30,3 +30,8 @@ from_npm() {
   export PATH="$PATH:$tools/$1/node_modules/.bin"
   command -v "$1" >/dev/null || npm install --silent --no-audit --no-fund --prefix "$tools/$1" "$2"
 }
+
+# types_from_npm NAME VERSION: they go to $tools/types.
+types_from_npm() {
+  [ -d "$tools/types/node_modules/@types/$1" ] || npm install --silent --no-audit --no-fund --prefix "$tools/types" "@types/$1@$2"
+}

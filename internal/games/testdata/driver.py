@@ -27,10 +27,10 @@ def run(text, most_lines):
     try:
         with contextlib.redirect_stdout(out):
             sys.settrace(count if most_lines else None)
-            exec(code, {})
+            exec(code, {})  # noqa: S102 (running it is the job)
     except Endless:
         return "hangs"
-    except Exception:
+    except Exception:  # noqa: BLE001 (any is a crash)
         return "crashes"
     finally:
         sys.settrace(None)

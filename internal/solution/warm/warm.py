@@ -99,7 +99,7 @@ def execute(code: CodeType, path: str) -> int:
     sys.argv = [path]
     status = 0
     try:
-        exec(code, main.__dict__)
+        exec(code, main.__dict__)  # noqa: S102 (running it is the job)
     except SystemExit as stop:
         status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
     except BaseException as error:  # noqa: BLE001 - whatever it is, the interpreter would print it
