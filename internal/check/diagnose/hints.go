@@ -54,6 +54,10 @@ func afterTheAnswer(_ context.Context, r *runner.Runner, failure *runner.Run) (n
 	if slices.ContainsFunc(append([]*runner.Run{failure}, r.Runs...), func(run *runner.Run) bool { return !rightFirst(run) }) {
 		return none
 	}
+	// A flood of one line is right by chance wherever that line is the answer.
+	if failure.BrokeLimit() && !slices.ContainsFunc(r.Runs, func(run *runner.Run) bool { return run.Input.Answer() != failure.Input.Answer() }) {
+		return none
+	}
 	switch endOfInput := `EOFError|NoSuchElement|NumberFormat|NullPointer|not enough values|invalid literal|EOF|of undefined`; {
 	case failure.Verdict == report.RuntimeError && failure.Stderr == "" && strings.HasPrefix(failure.Status, "exit code"):
 		return hint(id, lang.F("the answer is right, but the program then ends with %s, which a judge calls a runtime error. End with code 0: return 0 from main.",

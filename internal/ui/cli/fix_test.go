@@ -141,3 +141,10 @@ func TestAdviceOnFilesThatDoNotBuildOrReturn(t *testing.T) {
 		}
 	}
 }
+
+func TestAFloodIsAnEndlessLoop(t *testing.T) {
+	o, _ := testSource(t, "newgame2", "a.c", "#include <stdio.h>\nint main() {\n for (;;) puts(\"1\");\n}", patient)
+	if o.Verdict != "output-limit" || o.Hints[0].ID != "endless-loop" || o.Suspects[0].Line != 3 {
+		t.Errorf("%+v", o)
+	}
+}
