@@ -55,10 +55,12 @@ func TestDamagedTracesAreRefused(t *testing.T) {
 		{`Pinball`, `\u001b[2J`, "title"},
 		{`"board":[[`, `"board":[[1,`, "board"},
 		{"\n]}", "", "line 81"},
+		{`"steps":[`, `"steps":[` + strings.Repeat("{},", trace.MaxSteps), "more than 250000 entries in steps"},
+		{`"changed":[`, `"changed":[` + strings.Repeat("{},", 100_000), "most of its entries are empty"},
 	} {
 		_, err := trace.Read(strings.NewReader(strings.Replace(good, c.old, c.new, 1)))
 		if err == nil || !strings.Contains(err.Error(), c.want) {
-			t.Errorf("%s: got %v, want %s", c.new, err, c.want)
+			t.Errorf("%.40s: got %v, want %s", c.new, err, c.want)
 		}
 	}
 }

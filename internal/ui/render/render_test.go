@@ -75,6 +75,13 @@ func TestGIFFramesAddUpToEachScene(t *testing.T) {
 	}
 }
 
+func TestAGIFThatWouldTakeMinutesIsRefused(t *testing.T) {
+	crowded := &trace.Timeline{Trace: &trace.Trace{Tokens: make([]trace.Token, 10_000)}}
+	if err := GIF(io.Discard, Clip{Line: crowded, To: 2000}); err == nil || !strings.Contains(err.Error(), "up to 100 steps") {
+		t.Error(err)
+	}
+}
+
 func TestTheGIFOfEveryJudgeSampleIsUnder2MB(t *testing.T) {
 	for _, kit := range kits {
 		samples := fixture.Samples(t, kit.Identity().ID)
