@@ -25,7 +25,7 @@ archives:
 nfpms:
   - formats: [deb]
     maintainer: The gridsim authors
-    description: Solves, replays and debugs three grid simulation problems (SWEA 5650, BOJ 17837, BOJ 17780)
+    description: Finds the counterexample, the faulty line and a proved fix for a wrong coding-test solution
     license: MIT
     section: devel
     contents:
