@@ -48,7 +48,7 @@ func newGameHooks() []hook {
 		return `state := ""; for _, p := range pieces { state += fmt.Sprint(` + of + `) }; `
 	}
 	still := func(answer string) hook {
-		return hook{"prints " + answer + " when nothing moves", []string{begin, `last := ""`, turn, state("p.at") + "if state == last { return " + answer + " }; last = state"}, nil}
+		return hook{"prints " + answer + " when no piece has changed cells", []string{begin, `last := ""`, turn, state("p.at") + "if state == last { return " + answer + " }; last = state"}, nil}
 	}
 	cycle := func(of string) hook {
 		return hook{"takes a repeat of " + of + " for a cycle", []string{begin, "seen := map[string]int{}", turn, state(of) + "if seen[state]++; seen[state] > LIMIT { return -1 }"}, []int{1, 2}}

@@ -110,7 +110,7 @@ func extremeGames(k Kit, rng *rand.Rand) (trials []judge.Trial) {
 			trials = append(trials, judge.Trial{Name: fmt.Sprint("most-", event, "-", most), Input: inputOf(best)})
 		}
 	}
-	return append(trials, standstills(k, rng)...)
+	return slices.Concat(trials, standstills(k, rng), roundTrips(k, rng))
 }
 
 // standstills returns games in which no piece moves, from the first turn on and from a later one.
@@ -136,6 +136,40 @@ func standstills(k Kit, rng *rand.Rand) (trials []judge.Trial) {
 			if stillFrom(s) == turn {
 				plain := game.ShrinkWhile(inputOf(s), func(in input) bool { return stillFrom(in.Setup) == turn })
 				trials = append(trials, judge.Trial{Name: fmt.Sprint("nothing-moves-from-turn-", turn), Input: plain})
+				break
+			}
+		}
+	}
+	return trials
+}
+
+// roundTrips returns games with a turn in which pieces move and all come back: one that goes on to end, and one that never does.
+func roundTrips(k Kit, rng *rand.Rand) (trials []judge.Trial) {
+	hasOne := func(s *board.Setup) bool {
+		var now [board.MaxPieces]newgame.Piece
+		copy(now[:], s.Pieces)
+		before, moved := placesOf(now), false
+		for e := range s.Game().Play() {
+			for _, piece := range e.Stack {
+				now[piece-1].Pos = e.To
+			}
+			switch moved = moved || e.Moved > 0; {
+			case e.Ended || e.Turn > 50:
+				return false
+			case e.Piece < len(s.Pieces):
+			case placesOf(now) == before:
+				return moved
+			default:
+				before, moved = placesOf(now), false
+			}
+		}
+		return false
+	}
+	for _, name := range []string{"ends", "never-ends"} {
+		fits := func(in input) bool { return hasOne(in.Setup) && (in.Turns() <= newgame.LastTurn) == (name == "ends") }
+		for i := range 5_000_000 {
+			if in := inputOf(board.Random(rng, board.Recipe{Variant: k.Variant, Size: board.MinSize, Pieces: board.MinPieces + i%2, Density: -1})); fits(in) {
+				trials = append(trials, judge.Trial{Name: "all-come-back-and-it-" + name, Input: game.ShrinkWhile(in, fits)})
 				break
 			}
 		}

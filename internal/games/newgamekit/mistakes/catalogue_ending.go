@@ -34,14 +34,14 @@ func turnMistakes() []judge.Mistake {
 				"턴이 끝난 뒤의 검사 순서. 턴 제한보다 4개가 쌓였는지를 먼저 검사하세요."),
 		},
 		{
-			ID: "standstill-ends-game", Switches: []judge.Switch{standstillEnds, standstillEndedBefore},
-			AsIf: lang.T("a turn in which no piece moves ended the game", "아무 말도 움직이지 않은 턴에 게임이 끝나는"),
+			ID: "standstill-ends-game", Switches: []judge.Switch{standstillEnds, standstillEndedBefore, noChangeEnds, noChangeEndedBefore},
+			AsIf: lang.T("a turn that leaves every piece where it was ended the game", "말이 모두 제자리인 턴에 게임이 끝나는"),
 			Rule: lang.T("only a stack of 4 ends the game. One in which nothing can move never ends, and gives -1.",
 				"게임은 말이 4개 이상 쌓일 때만 끝납니다. 아무 말도 움직일 수 없다면 끝나지 않으므로 -1입니다."),
 			Advice: lang.T("the early way out of the turn loop. It must print -1, not the turn.", "턴 반복문을 일찍 빠져나가는 부분. 턴 번호가 아니라 -1을 출력해야 합니다."),
 		},
 		{
-			ID: "gives-up-on-repeat", Switches: []judge.Switch{placesRepeat, placesAndHeadingsRepeat},
+			ID: "gives-up-on-repeat", Switches: []judge.Switch{placesRepeat, placesAndHeadingsRepeat, noChangeGivesUp},
 			AsIf: lang.T("pieces that are back on the same cells could never meet", "말들이 같은 칸으로 돌아오면 영영 끝나지 않는다고 보는"),
 			Rule: lang.T("a game repeats only when every piece's cell, heading and place in its stack do.",
 				"모든 말의 칸과 방향, 쌓인 순서까지 같아야 게임이 반복됩니다."),

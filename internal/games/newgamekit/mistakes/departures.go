@@ -119,12 +119,25 @@ func (e *engine) endsAfter(i int, full bool) bool {
 	case full:
 		e.gaveUp = e.on[losesLastMove] && e.turn == newgame.LastTurn
 		return true
-	case !e.moved && (e.on[standstillEnds] || e.on[standstillEndedBefore]):
+	case !e.moved && (e.on[standstillEnds] || e.on[standstillEndedBefore]),
+		(e.on[noChangeEnds] || e.on[noChangeEndedBefore]) && e.unchanged():
+		e.stalled = true
 		return true
 	default:
-		e.gaveUp = e.repeats()
+		e.gaveUp = e.repeats() || e.on[noChangeGivesUp] && e.unchanged()
 		return e.gaveUp
 	}
+}
+
+func (e *engine) beginTurn() {
+	if e.moved = false; e.on[noChangeEnds] || e.on[noChangeEndedBefore] || e.on[noChangeGivesUp] {
+		e.before = e.placed
+	}
+}
+
+// unchanged reports whether every piece is on the cell where it began the turn.
+func (e *engine) unchanged() bool {
+	return slices.EqualFunc(e.placed[:], e.before[:], func(a, b newgame.Piece) bool { return a.Pos == b.Pos })
 }
 
 // repeats remembers too little of the game, and reports whether it has seen that before.

@@ -19,6 +19,9 @@ type engine struct {
 	ending judge.Ending
 	// moved says that a piece has, in this turn, and gaveUp that the solution has stopped with -1.
 	moved, gaveUp bool
+	// stalled says that it has stopped because nothing changed, and before is how the turn began.
+	stalled bool
+	before  [board.MaxPieces]newgame.Piece
 	// seen holds what the solution remembers of earlier turns.
 	seen map[[board.MaxPieces]newgame.Piece]bool
 }
@@ -72,7 +75,9 @@ func (e *engine) playMove(i int) (ended bool) {
 	if e.ending != judge.Exited {
 		return false
 	}
-	e.moved = e.moved && i > 0
+	if i == 0 {
+		e.beginTurn()
+	}
 	if piece, goes := e.whoseGo(i); goes {
 		ended = e.move(piece)
 	}

@@ -20,7 +20,7 @@ func Predict(s *board.Setup, on []judge.Switch) judge.Prediction {
 		return judge.Prediction{Ending: e.ending}
 	case e.gaveUp:
 		answer = -1
-	case ended && (e.on[turnsFromZero] || e.on[turnsFromZeroTo1000] || e.on[standstillEndedBefore] && !e.moved):
+	case ended && (e.on[turnsFromZero] || e.on[turnsFromZeroTo1000] || e.stalled && (e.on[standstillEndedBefore] || e.on[noChangeEndedBefore])):
 		answer--
 	case ended && (e.on[turnsOneHigh] || e.on[turnsOneHighTo1000]):
 		answer++

@@ -21,6 +21,9 @@ const (
 	losesLastMove
 	standstillEnds
 	standstillEndedBefore // and prints the last turn in which something moved
+	noChangeEnds          // a turn that leaves every piece on its cell, though some may have gone and come back
+	noChangeEndedBefore
+	noChangeGivesUp
 	placesRepeat
 	placesAndHeadingsRepeat
 
