@@ -50,7 +50,8 @@ func (c *chains) find(b *Board) (links []link, longest link) {
 func (c *chains) sweep(b *Board) {
 	c.opensDown, c.above = resized(c.opensDown, (b.size+63)/64), resized(c.above, b.size)
 	clear(c.opensDown)
-	links := c.links[:0]
+	// Room that is never used costs nothing, while each step of growing would touch new pages.
+	links := resized(c.links, len(b.cells)/4)[:0]
 	for row := 1; row <= b.size; row++ {
 		var opensRight uint64 // 1 if the last thing in the row does
 		var before int        // where that is
