@@ -95,3 +95,17 @@ func TestEveryExampleRunsWarmAsItDoesCold(t *testing.T) {
 		})
 	}
 }
+
+func TestACancelledRunLeavesNothingForTheNext(t *testing.T) {
+	p := mustBuild(t, "python3", ".py", "word = input()\nprint(word, flush=True)\nwhile word == 'hang':\n    pass\n", Options{Terms: terms})
+	for _, word := range []string{"first", "hang", "last"} {
+		ctx, cancel := context.WithCancel(t.Context())
+		if word == "hang" {
+			time.AfterFunc(time.Second, cancel)
+		}
+		result, _ := p.Run(ctx, word+"\n", time.Minute)
+		if cancel(); word != "hang" && result.Stdout != word+"\n" {
+			t.Errorf("%s: %q", word, result.Stdout)
+		}
+	}
+}

@@ -18,7 +18,7 @@ class Server:
         # sys.stdin and sys.stdout are never used here, so each fork finds them untouched.
         self.requests = os.fdopen(os.dup(0), "rb")
         self.replies = os.fdopen(os.dup(1), "wb")
-        self.out, self.err = (os.open(name, os.O_RDWR | os.O_CREAT | os.O_APPEND) for name in ("stdout", "stderr"))
+        self.out, self.err = nameless_file(), nameless_file()
         self.compiled: dict[bytes | str, CodeType] = {}
         self.die_with_parent = None
         if sys.platform == "linux":
@@ -81,6 +81,14 @@ class Server:
     def reply(self, ending: str, exit_code: int, micros: int, out: bytes, err: bytes) -> None:
         self.replies.write(f"{ending} {exit_code} {micros} {len(out)} {len(err)}\n".encode() + out + err)
         self.replies.flush()
+
+
+def nameless_file() -> int:
+    """With a name, it would pass what a cancelled run wrote on to the next helper."""
+    name = f"gridsim.{os.getpid()}"
+    fd = os.open(name, os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND)
+    os.unlink(name)
+    return fd
 
 
 def drain(fd: int) -> bytes:
