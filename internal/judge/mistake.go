@@ -33,8 +33,8 @@ type Mistake struct {
 	Switches []Switch
 	// Detail, if set, says which of them a switch is.
 	Detail func(Switch) lang.Text
-	// Near holds numbers that the faulty line is likely to hold.
-	Near []string
+	// Site, if set, finds the lines that it is likely to be on.
+	Site Site
 	// Rare says that the judge's hidden data may well not show the mistake.
 	Rare bool
 }
@@ -97,4 +97,12 @@ func (p Prediction) Outcome() lang.Text {
 // Exposes reports whether a solution with the given switches on fails an input.
 func Exposes(in Predictable, on ...Switch) bool {
 	return in.Predict(on...) != Prediction{Output: in.Answer()}
+}
+
+// Site is a kind of line. Its patterns see a line's code with no comments, no literals, and spaces only between words.
+type Site struct {
+	// Except, if set, rules out a line that it matches, or whose next line it does.
+	Pattern, Except string
+	// Does completes "It ...", as in "tests the height of a stack".
+	Does lang.Text
 }

@@ -9,7 +9,6 @@ import (
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/report"
-	"example.com/gridsim/internal/solution/source"
 	"example.com/gridsim/internal/solution/syntax"
 )
 
@@ -20,8 +19,8 @@ type leads struct {
 	endless int
 	// singledOut is a line that every failing run reaches and no passing one does, or 0.
 	singledOut int
-	// named holds the lines with a number that a named mistake is about.
-	named []int
+	// named holds the lines that a named mistake is likely to be on.
+	named []site
 }
 
 func (s *search) findLeads(ctx context.Context) (l leads) {
@@ -36,13 +35,7 @@ func (s *search) findLeads(ctx context.Context) (l leads) {
 	if crash := CrashIn(file.Path, stderr); crash.Undefined || s.Failure.Verdict == report.RuntimeError {
 		l.crash = crash
 	}
-	for _, t := range source.Lex(file.Language, file.Text) {
-		about := func(f report.Finding) bool { return slices.Contains(f.Near, t.Text) }
-		if slices.ContainsFunc(s.Report.Diagnosis.Findings, about) {
-			l.named = append(l.named, source.LineOf(file.Text, t.From))
-		}
-	}
-	l.named = slices.Compact(l.named)
+	l.named = sitesOf(file, s.Report.Diagnosis.Findings)
 	return l
 }
 
@@ -70,7 +63,7 @@ func (s *search) followLeads(st *stage) {
 		switch {
 		case line == s.leads.crash.Line && st.base == nil, warned:
 			c.rank -= 0.7
-		case slices.Contains(s.leads.named, line):
+		case slices.ContainsFunc(s.leads.named, func(at site) bool { return slices.Contains(at.lines, line) }):
 			c.rank -= 0.9
 		case roomier:
 			c.rank = c.Cost / 3

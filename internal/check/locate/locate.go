@@ -82,6 +82,8 @@ func (s *search) run(ctx context.Context) (*proof, lang.Text) {
 	switch {
 	case ctx.Err() != nil:
 		return nil, lang.F("The search for the line was interrupted after %d edits.", "수정 %d가지를 시도한 뒤 줄 찾기를 중단했습니다.", s.tried)
+	case searching.Err() != nil && s.tried == 0:
+		return nil, lang.T("There was no time to try an edit; --search-time gives the search longer.", "수정을 시도할 시간이 없었습니다. --search-time으로 시간을 늘릴 수 있습니다.")
 	case searching.Err() != nil:
 		return nil, lang.F("None of %d small edits mends it. The search stopped after %s; --search-time gives it longer.",
 			"작은 수정 %d가지를 시도했지만 고쳐지지 않았습니다. %s가 지나 멈췄습니다. --search-time으로 시간을 늘릴 수 있습니다.", s.tried, report.Seconds(s.Time))

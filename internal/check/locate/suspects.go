@@ -39,16 +39,18 @@ func (s *search) suspects(best *proof, lines int) (suspects []report.Suspect) {
 	for _, hint := range s.Report.Hints {
 		add(hint.Line, false, lang.T("The hint above is about it.", "위 힌트가 가리키는 줄입니다."))
 	}
+	for nth := range 2 { // each mistake gets a line before any gets a second
+		for _, at := range s.leads.named {
+			if at.telling && nth < len(at.lines) {
+				add(at.lines[nth], false, at.reason)
+			}
+		}
+	}
 	for _, c := range s.bestPartials() {
 		add(c.lines()[0], false, lang.F("A small change there mends %d of %d failing inputs, and breaks %d of %d passing ones.",
 			"이 줄을 조금 고치면 틀리던 입력 %[2]d개 중 %[1]d개가 맞고, 맞던 입력 %[4]d개 중 %[3]d개가 틀립니다.", c.mends, c.failing, c.breaks, c.passing))
 	}
 	add(s.leads.singledOut, false, lang.T("Every failing input that was traced reaches it, and no passing one does.", "추적해 본 틀린 입력은 모두 이 줄을 지나고, 맞은 입력은 하나도 지나지 않습니다."))
-	for _, line := range s.leads.named {
-		if len(s.leads.named) <= mostSuspects {
-			add(line, false, lang.T("It holds a number that this mistake is about.", "이 실수와 관련된 숫자가 있는 줄입니다."))
-		}
-	}
 	return suspects
 }
 

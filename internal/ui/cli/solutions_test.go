@@ -2,6 +2,7 @@ package cli
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -49,5 +50,18 @@ func TestAProgramThatReadsTIsToldThatThereIsNone(t *testing.T) {
 	right := fixture.Edit(fixture.Read(t, filepath.Join(fixture.Root(t), fixture.Solutions[1].Path())), fixture.Solutions[1].Fix)
 	if o, _ := testSource(t, "newgame2", "a.py", "input()\n"+right, "--search-time=0"); len(o.Hints) != 1 || o.Hints[0].ID != "reads-case-count" {
 		t.Errorf("%+v", o.Hints)
+	}
+}
+
+func TestANamedMistakeGetsALineThoughNoEditMendsIt(t *testing.T) {
+	for file, want := range map[string][]int{"newgame2/TwoMistakes.java": {30, 47}, "pinball/edge_cell_skipped.py": {9}} {
+		o, _ := testSource(t, filepath.Dir(file), filepath.Base(file), fixture.Read(t, filepath.Join(fixture.Root(t), "examples", "wrong", file)), "--search-time=0")
+		var lines []int
+		for _, suspect := range o.Suspects {
+			lines = append(lines, suspect.Line)
+		}
+		if !slices.Equal(lines, want) {
+			t.Errorf("%s: %+v", file, o.Suspects)
+		}
 	}
 }

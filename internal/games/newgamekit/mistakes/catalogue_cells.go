@@ -17,7 +17,7 @@ func colorMistakes() []judge.Mistake {
 		"리스트의 어느 쪽이 맨 위인지. 말을 들어 올릴 때와 내려놓을 때가 같아야 합니다.")
 	return []judge.Mistake{
 		{
-			ID: "no-red-after-bounce", Switches: []judge.Switch{noRedAfterBounce},
+			ID: "no-red-after-bounce", Site: blueSite(), Switches: []judge.Switch{noRedAfterBounce},
 			AsIf: lang.T("red did not apply after a bounce", "되돌아간 뒤에는 빨간 칸 규칙을 적용하지 않는"),
 			Rule: lang.T("after turning back from blue or the edge, the colour of the new cell applies as usual.",
 				"파란 칸이나 체스판 끝에서 방향을 바꾼 뒤에도 새 칸의 색을 평소처럼 적용합니다."),
@@ -25,13 +25,13 @@ func colorMistakes() []judge.Mistake {
 				"파란 칸을 처리하는 부분. 방향을 바꾼 뒤에는 흰 칸, 빨간 칸과 같은 이동 코드로 이어져야 합니다."),
 		},
 		{
-			ID: "red-reverses-whole-stack", Switches: []judge.Switch{redReversesAll},
+			ID: "red-reverses-whole-stack", Site: reversalSite(), Switches: []judge.Switch{redReversesAll},
 			AsIf:   lang.T("red reversed the resting pieces too", "빨간 칸에 원래 있던 말까지 함께 뒤집는"),
 			Rule:   red,
 			Advice: reverseFirst,
 		},
 		{
-			ID: "red-reverses-resting", Switches: []judge.Switch{redReversesResting},
+			ID: "red-reverses-resting", Site: reversalSite(), Switches: []judge.Switch{redReversesResting},
 			AsIf: lang.T("red reversed the resting pieces instead of the moving ones",
 				"이동하는 말 대신 빨간 칸에 원래 있던 말을 뒤집는"),
 			Rule:   red,
@@ -60,7 +60,7 @@ func colorMistakes() []judge.Mistake {
 				"빨간 칸을 처리하는 부분. 방향은 파란 칸과 체스판 끝에서만 바뀝니다."),
 		},
 		{
-			ID: "white-reverses", Switches: []judge.Switch{whiteReverses},
+			ID: "white-reverses", Site: reversalSite(), Switches: []judge.Switch{whiteReverses},
 			AsIf: lang.T("white reversed the order too", "흰 칸에서도 순서를 뒤집는"),
 			Rule: white,
 			Advice: lang.T("how pieces are moved across. Popping them off one stack and pushing them on another reverses them.",
@@ -96,21 +96,21 @@ func bounceMistakes() []judge.Mistake {
 		"양쪽이 모두 파란 칸이나 체스판 밖이면 방향만 한 번 바꿉니다. 이동하지 않고 순서도 그대로입니다.")
 	return []judge.Mistake{
 		{
-			ID: "bounce-heading-not-kept", Switches: []judge.Switch{headingNeverKept, headingKeptIfBlocked},
+			ID: "bounce-heading-not-kept", Site: blueSite(), Switches: []judge.Switch{headingNeverKept, headingKeptIfBlocked},
 			AsIf: lang.T("a piece went back to its old heading after a bounce", "되돌아간 말이 바뀐 방향을 기억하지 않는"),
 			Rule: bounce,
 			Advice: lang.T("where the heading is reversed. Store it in the piece, not only in a local variable or a copy.",
 				"방향을 바꾸는 부분. 지역 변수나 복사본이 아니라 말 자체에 저장해야 합니다."),
 		},
 		{
-			ID: "bounce-turns-only", Switches: []judge.Switch{bounceTurnsOnly, edgeTurnsOnly, blueTurnsOnly},
+			ID: "bounce-turns-only", Site: blueSite(), Switches: []judge.Switch{bounceTurnsOnly, edgeTurnsOnly, blueTurnsOnly},
 			AsIf: lang.T("a bounce only turned the piece, without moving it", "방향만 바꾸고 이동은 하지 않는"),
 			Rule: bounce,
 			Advice: lang.T("what follows the reversal. Work out the new cell again, and move in the same go.",
 				"방향을 바꾼 다음 부분. 갈 칸을 다시 계산해 같은 차례에 이동해야 합니다."),
 		},
 		{
-			ID: "bounce-enters-blue", Switches: []judge.Switch{bounceEntersBlue},
+			ID: "bounce-enters-blue", Site: blueSite(), Switches: []judge.Switch{bounceEntersBlue},
 			AsIf: lang.T("a piece could step onto blue after a bounce", "되돌아간 말은 파란 칸에도 들어갈 수 있는"),
 			Rule: blocked,
 			Advice: lang.T("the second test, after the reversal. It needs blue as well as the edge.",

@@ -13,21 +13,21 @@ func turnMistakes() []judge.Mistake {
 		"답은 게임이 끝난 턴의 번호이고, 1부터 셉니다.")
 	return []judge.Mistake{
 		{
-			ID: "plays-turn-1001", Near: []string{"999", "1000", "1001", "1002"}, Switches: []judge.Switch{playsTurn1001}, Rare: true,
+			ID: "plays-turn-1001", Site: limitSite(`999|100[012]`), Switches: []judge.Switch{playsTurn1001}, Rare: true,
 			AsIf: lang.T("turn 1001 still counted", "1001번째 턴까지 인정하는"),
 			Rule: limit,
 			Advice: lang.T("the bound of the turn loop. A counter that is tested before it is raised lets one more turn through.",
 				"턴 반복문의 조건. 조건을 검사한 뒤에 턴을 1 늘리면 한 턴을 더 돌게 됩니다."),
 		},
 		{
-			ID: "stops-before-turn-1000", Near: []string{"999", "1000", "1001", "1002"}, Switches: []judge.Switch{stopsBefore1000}, Rare: true,
+			ID: "stops-before-turn-1000", Site: limitSite(`999|100[012]`), Switches: []judge.Switch{stopsBefore1000}, Rare: true,
 			AsIf: lang.T("turn 1000 did not count", "1000번째 턴을 인정하지 않는"),
 			Rule: limit,
 			Advice: lang.T("the bound of the turn loop, and the test that prints -1: < 1000 and >= 1000 both lose the last turn.",
 				"턴 반복문의 조건과 -1을 출력하는 조건. < 1000이나 >= 1000으로 쓰면 마지막 턴을 놓칩니다."),
 		},
 		{
-			ID: "loses-last-move-of-turn-1000", Near: []string{"999", "1000", "1001", "1002"}, Switches: []judge.Switch{losesLastMove}, Rare: true,
+			ID: "loses-last-move-of-turn-1000", Site: limitSite(`999|100[012]`), Switches: []judge.Switch{losesLastMove}, Rare: true,
 			AsIf: lang.T("the last piece could not end the game on turn 1000", "1000번째 턴의 마지막 말로는 게임이 끝나지 않는"),
 			Rule: limit,
 			Advice: lang.T("the order of the two tests after a turn. Test for a stack of 4 before you test the turn limit.",
@@ -48,7 +48,7 @@ func turnMistakes() []judge.Mistake {
 			Advice: lang.T("the test for a cycle. None is needed: 1000 turns are quick to play.", "반복을 검사하는 부분. 1000턴은 금방 돌기 때문에 필요 없습니다."),
 		},
 		{
-			ID: "wrong-turn-limit", Near: []string{"10", "11", "100", "101", "10000", "10001"}, Switches: []judge.Switch{stopsAt10, stopsAt100, stopsAt10000},
+			ID: "wrong-turn-limit", Site: limitSite(`1[01]|10[01]|1000[01]`), Switches: []judge.Switch{stopsAt10, stopsAt100, stopsAt10000},
 			AsIf: lang.T("the turn limit had the wrong number of zeros", "턴 제한의 0의 개수가 틀린"),
 			Rule: limit,
 			Advice: lang.T("the bound of the turn loop. It may be left over from debugging.",
@@ -94,7 +94,7 @@ func endMistakes() []judge.Mistake {
 		"높이를 검사하는 위치. 이동이 끝난 뒤 한 곳에서 검사하면 모든 경우를 처리할 수 있습니다.")
 	return []judge.Mistake{
 		{
-			ID: "checks-at-turn-end", Switches: []judge.Switch{checksAtTurnEnd},
+			ID: "checks-at-turn-end", Site: heightSite(), Switches: []judge.Switch{checksAtTurnEnd},
 			AsIf: lang.T("the game could end only when a turn is over", "턴이 다 끝난 뒤에만 종료를 확인하는"),
 			Rule: rule,
 			Advice: lang.T("where the height is tested. A stack of four can split again within the turn, so test after every move.",
@@ -113,20 +113,20 @@ func endMistakes() []judge.Mistake {
 			Advice: everyMove,
 		},
 		{
-			ID: "needs-exactly-four", Near: []string{"4"}, Switches: []judge.Switch{needsExactlyFour},
+			ID: "needs-exactly-four", Site: heightSite(), Switches: []judge.Switch{needsExactlyFour},
 			AsIf: lang.T("only a stack of exactly 4 ended the game", "정확히 4개가 쌓일 때만 게임이 끝나는"),
 			Rule: rule,
 			Advice: lang.T("the test of a stack's height. A stack can jump from 3 to 5 or 6, so use >= 4.",
 				"쌓인 말의 수를 검사하는 조건. 3개에서 곧바로 5개나 6개가 될 수 있으니 >= 4로 쓰세요."),
 		},
 		{
-			ID: "needs-five", Near: []string{"4", "5"}, Switches: []judge.Switch{needsFive},
+			ID: "needs-five", Site: heightSite(), Switches: []judge.Switch{needsFive},
 			AsIf:   lang.T("it took more than 4 pieces to end the game", "4개보다 많이 쌓여야 게임이 끝나는"),
 			Rule:   rule,
 			Advice: comparison,
 		},
 		{
-			ID: "needs-three", Near: []string{"2", "3"}, Switches: []judge.Switch{needsThree},
+			ID: "needs-three", Site: heightSite(), Switches: []judge.Switch{needsThree},
 			AsIf:   lang.T("3 pieces ended the game", "3개만 쌓여도 게임이 끝나는"),
 			Rule:   rule,
 			Advice: comparison,

@@ -19,7 +19,7 @@ func hitMistakes() []judge.Mistake {
 		"방향 전환 표. gridsim rules pinball의 표와 비교해 보세요.")
 	return []judge.Mistake{
 		{
-			ID: "edge-cell-skipped", Switches: []judge.Switch{edgeCellSkipped, edgeCellSkippedStartToo},
+			ID: "edge-cell-skipped", Site: wallSite(), Switches: []judge.Switch{edgeCellSkipped, edgeCellSkippedStartToo},
 			AsIf: lang.T("the edge cell did not act again after a wall hit",
 				"벽에 부딪힌 뒤 가장자리 칸이 다시 작동하지 않는"),
 			Rule: lang.T("after a wall hit the ball enters the edge cell again, so a block or wormhole there acts a second time.",
@@ -28,20 +28,20 @@ func hitMistakes() []judge.Mistake {
 				"벽 처리. 게임판 둘레를 5번 블록으로 채우면 가장 간단합니다."),
 		},
 		{
-			ID: "wall-scores-nothing", Switches: []judge.Switch{wallScoresNothing},
+			ID: "wall-scores-nothing", Site: wallSite(), Switches: []judge.Switch{wallScoresNothing},
 			AsIf:   lang.T("the wall scored nothing", "벽에서는 점수를 얻지 않는"),
 			Rule:   wall,
 			Advice: lang.T("the branch for the wall. It needs its point too.", "벽 처리. 여기서도 점수를 더해야 합니다."),
 		},
 		{
-			ID: "wall-ends-game", Switches: []judge.Switch{wallEndsGame, wallEndsGameUnscored},
+			ID: "wall-ends-game", Site: wallSite(), Switches: []judge.Switch{wallEndsGame, wallEndsGameUnscored},
 			AsIf: lang.T("the wall ended the game", "벽에 닿으면 게임이 끝나는"),
 			Rule: wall,
 			Advice: lang.T("the bounds test. It should turn the ball, not leave the loop.",
 				"범위 검사. 반복문을 빠져나가지 말고 방향을 바꿔야 합니다."),
 		},
 		{
-			ID: "wall-misplaced", Switches: []judge.Switch{lastLinesAreWall, firstLinesAreWall},
+			ID: "wall-misplaced", Site: wallSite(), Switches: []judge.Switch{lastLinesAreWall, firstLinesAreWall},
 			AsIf: lang.T("an outer row and column were part of the wall", "가장자리 행과 열을 벽으로 보는"),
 			Rule: lang.T("the wall lies outside all N rows and columns.", "벽은 N개의 행과 열 바깥에 있습니다."),
 			Advice: lang.T("the bounds test, and whether your rows count from 0 or from 1.",
@@ -61,7 +61,7 @@ func hitMistakes() []judge.Mistake {
 				"방향 전환 표와, 방향 배열(dx, dy)이 그 표와 맞는지. 행과 열을 바꿔 써도 같은 증상이 납니다."),
 		},
 		{
-			ID: "block-5-ignored", Near: []string{"4", "5"}, Switches: []judge.Switch{squareIgnored},
+			ID: "block-5-ignored", Site: wormholeSite(), Switches: []judge.Switch{squareIgnored},
 			AsIf:   lang.T("block 5 were an empty cell", "5번 블록을 빈 칸처럼 지나가는"),
 			Rule:   blocks,
 			Advice: lang.T("the test for a block. It must include 5.", "블록인지 검사하는 조건. 5도 포함해야 합니다."),
@@ -81,7 +81,7 @@ func hitMistakes() []judge.Mistake {
 				"평평한 면과 벽 처리. 돌아오는 길에도 점수를 얻습니다."),
 		},
 		{
-			ID: "doubling-off-by-one", Near: []string{"2"}, Switches: []judge.Switch{doublesWithoutTheHit, doublesTheHit},
+			ID: "doubling-off-by-one", Site: doublingSite(), Switches: []judge.Switch{doublesWithoutTheHit, doublesTheHit},
 			AsIf: lang.T("the hit that sends the ball back counted twice, or not at all",
 				"공을 되돌려 보낸 충돌을 두 번 세거나 아예 세지 않는"),
 			Rule: retraces,
@@ -149,7 +149,7 @@ func wormholeMistakes() []judge.Mistake {
 				"짝을 저장하고 찾는 방법. 두 칸을 모두 저장하고, 공이 있는 칸이 아닌 쪽을 고르세요."),
 		},
 		{
-			ID: "wormhole-range", Near: []string{"5", "6", "7", "9", "10"}, Switches: []judge.Switch{wormhole6Ignored, wormhole10Ignored},
+			ID: "wormhole-range", Site: wormholeSite(), Switches: []judge.Switch{wormhole6Ignored, wormhole10Ignored},
 			AsIf: lang.T("6 or 10 were not a wormhole", "6번이나 10번을 웜홀로 보지 않는"),
 			Rule: lang.T("wormholes are 6 to 10, both included.", "웜홀은 6번부터 10번까지이며 양 끝도 포함합니다."),
 			Advice: lang.T("the test for a wormhole, and the size of their table.",

@@ -66,7 +66,7 @@ func startMistakes() []judge.Mistake {
 				"출발 칸 검사. 방향은 빼고 행과 열만 비교하세요."),
 		},
 		{
-			ID: "wall-bounce-misses-start", Switches: []judge.Switch{wallBounceMissesStart},
+			ID: "wall-bounce-misses-start", Site: wallSite(), Switches: []judge.Switch{wallBounceMissesStart},
 			AsIf: lang.T("a ball that bounces off the wall on its own start cell rolled on", "출발 칸에서 벽에 부딪힌 공이 멈추지 않고 계속 굴러가는"),
 			Rule: lang.T("a ball that starts beside the wall and faces it hits it, scores 1, and is back on its start.",
 				"벽 바로 앞에서 벽 쪽으로 출발한 공은 벽에 부딪혀 1점을 얻고 출발 칸에 돌아옵니다."),
