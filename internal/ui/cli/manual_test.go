@@ -19,7 +19,7 @@ var (
 	shownBlock = regexp.MustCompile("(?s)<!-- output of: (.*?) -->\n```text\n(.*?)```")
 	localLink  = regexp.MustCompile(`\]\(([^):#]+)[#)]`)
 	// How many answers are gathered may vary with the machine's speed.
-	answerCount = regexp.MustCompile(`all \d+ of|답 \d+개`)
+	answerCount = regexp.MustCompile(`all \d+ of|답 \d+개|[\d,]+ new ones|새 입력 [\d,]+개`)
 )
 
 func TestManualCommandsRunAndLinksLead(t *testing.T) {
@@ -35,7 +35,7 @@ func TestManualCommandsRunAndLinksLead(t *testing.T) {
 		}
 		for _, shown := range shownBlock.FindAllStringSubmatch(text, -1) {
 			t.Run(shown[1], func(t *testing.T) {
-				if got := runAsReader(t, shown[1]); !strings.HasSuffix(answerCount.ReplaceAllString(got, ""), answerCount.ReplaceAllString(shown[2], "")) {
+				if got := runAsReader(t, shown[1]+" "+patient); !strings.HasSuffix(answerCount.ReplaceAllString(got, ""), answerCount.ReplaceAllString(shown[2], "")) {
 					t.Errorf("%s shows other output than\n%s", page, got)
 				}
 			})
@@ -66,7 +66,7 @@ func runAsReader(t *testing.T, command string) string {
 	}
 	cmd := exec.Command("sh", "-c", command)
 	cmd.Dir, cmd.Env = t.TempDir(), append(os.Environ(), "LC_ALL=C", "GOBIN="+t.TempDir())
-	if strings.HasPrefix(command, "go ") {
+	if strings.HasPrefix(strings.TrimPrefix(command, "CGO_ENABLED=0 "), "go ") {
 		cmd.Dir = fixture.Root(t)
 	} else if err := os.CopyFS(filepath.Join(cmd.Dir, "examples"), os.DirFS(filepath.Join(fixture.Root(t), "examples"))); err != nil {
 		t.Fatal(err)
