@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -70,13 +71,14 @@ func (b bug) mutants(rng *rand.Rand) (mutants []bug) {
 		"&&": "||", "||": "&&", "and": "or", "or": "and", "++": "--", "+=": "-=", "true": "false", "false": "true", "True": "False", "False": "True",
 		"break": "continue", "continue": "break",
 	}
+	beforeValue, afterValue := strings.Fields("[ ( , + - = < > >= =="), strings.Fields("] ) , ; + -")
 	language, _ := toolchain.LanguageOf(b.file, false) // the corpus holds no other
 	tokens, lastName := source.Lex(language.Source, b.right), ""
 	for i, t := range tokens[:len(tokens)-1] {
 		others := strings.Fields(swaps[t.Text])
 		if n, err := strconv.Atoi(t.Text); err == nil {
 			others = []string{strconv.Itoa(n + 1), strconv.Itoa(max(n-1, 0))}
-		} else if t.Kind == source.Word && i > 0 && strings.Contains("[ ( , + - = < >= ==", tokens[i-1].Text) && strings.Contains("] ) , ; + -", tokens[i+1].Text) && len(others) == 0 {
+		} else if t.Kind == source.Word && i > 0 && slices.Contains(beforeValue, tokens[i-1].Text) && slices.Contains(afterValue, tokens[i+1].Text) && len(others) == 0 {
 			others, lastName = strings.Fields(lastName), t.Text
 		}
 		for _, other := range others {

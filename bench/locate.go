@@ -92,13 +92,14 @@ func (w *workshop) search(b bug, t *tally, timed, told bool) (caught bool, err e
 			continue
 		}
 		path, err := w.unseen(b.file, b.wrong)
-		if r = test(w.gridsim, b.game, path, fmt.Sprint("--fix=", fix)); err != nil || r.Verdict == "" {
+		switch r = test(w.gridsim, b.game, path, fmt.Sprint("--fix=", fix)); {
+		case err != nil || r.Verdict == "":
 			return false, fmt.Errorf("%s, %s: %s: %w", b.file, b.name, r.stderr, err)
-		} else if r.Counterexample == nil {
+		case r.Counterexample == nil:
 			return false, nil
-		} else if fix {
+		case fix:
 			t.fixTimes = append(t.fixTimes, r.seconds)
-		} else {
+		default:
 			t.lineTimes = append(t.lineTimes, r.seconds)
 		}
 	}

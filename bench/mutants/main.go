@@ -49,7 +49,7 @@ func main() {
 	table, faults := "\n| Game | Mutants | Caught | Survived | Survivors that differ | Named | Wrong names | Hint only | Neither |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|\n", 0
 	for _, kit := range games.All {
 		id := kit.Identity().ID
-		if flag.NArg() > 0 && !strings.Contains(" "+strings.Join(flag.Args(), " ")+" ", " "+id+" ") {
+		if flag.NArg() > 0 && !slices.Contains(flag.Args(), id) {
 			continue
 		}
 		n, err := measure(kit)

@@ -73,7 +73,7 @@ func (l *lexer) quoting() (q quoting, found bool) {
 		hashes := len(rest) - len(strings.TrimLeft(rest, "#"))
 		return quoting{opening: n + hashes + 1, closing: `"` + rest[:hashes], raw: true, long: true}, strings.HasPrefix(rest[hashes:], `"`)
 	}
-	if rest == "" || !strings.Contains("\"'`", rest[:1]) || !l.takesPrefix(prefix) {
+	if rest == "" || !strings.ContainsAny(rest[:1], "\"'`") || !l.takesPrefix(prefix) {
 		return q, false
 	}
 	q = quoting{opening: n + 1, closing: rest[:1]}

@@ -17,12 +17,13 @@ func (f *File) markTypeArguments() {
 		}
 		open, j := 1, i+1
 		for ; open > 0 && j < min(len(f.Tokens), i+longest); j++ {
+			if f.Tokens[j].Kind > source.Number && !f.Is(j, "< > >> >>> , :: . [ ] ? * &") {
+				break
+			}
 			if f.At(j) == "<" {
 				open++
 			} else if f.Is(j, "> >> >>>") {
 				open -= len(f.At(j))
-			} else if f.Tokens[j].Kind > source.Number && !f.Is(j, ", :: . [ ] ? * &") {
-				break
 			}
 		}
 		for k := i; open == 0 && k < j; k++ {

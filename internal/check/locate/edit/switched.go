@@ -173,11 +173,12 @@ func (w *writer) choose(s site, versions []version) {
 		w.write(fmt.Sprintf("!(%s) ? (%s) :", w.among(versions), w.Source(s.Range)))
 	}
 	for _, v := range versions {
-		if s.use == macro {
+		switch s.use {
+		case macro:
 			w.write(fmt.Sprintf("%s == %d ? (%s) : ", w.selector, v.number, v.text))
-		} else if s.use == kept { // set beside the original, so that a wrong type is refused on its own line
+		case kept: // set beside the original, so that a wrong type is refused on its own line
 			w.version(v, "%s ? ("+w.always()+" ? (%s) : ("+strings.ReplaceAll(w.oneLine(w.Source(s.Range)), "%", "%%")+")) :")
-		} else {
+		default:
 			w.version(v, "%s ? "+cast+"(%s) :")
 		}
 	}
