@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -65,10 +66,17 @@ func benchTest(w *workshop) error {
 		return err
 	}
 	fmt.Printf("\n| Solution | | %s | Now | Ratio | With the line | Ratio |\n|---|---|--:|--:|--:|--:|--:|\n", *against)
-	for _, s := range fixture.Solutions {
+	for i, s := range append(fixture.Solutions[:1:1], fixture.Solutions...) {
 		wrong, err := os.ReadFile(s.Path())
 		if err != nil {
 			return err
+		}
+		name := s.Game + ", " + s.File
+		if i == 0 {
+			wrong, name = append([]byte("#include <bits/stdc++.h>\n"), wrong...), name+" with bits/stdc++.h"
+		}
+		if !regexp.MustCompile(*only).MatchString(name) {
+			continue
 		}
 		for _, version := range [][2]string{{"right", fixture.Edit(string(wrong), s.Fix)}, {"wrong", string(wrong)}} {
 			commands := [][]string{{old}, {w.gridsim, "--search-time", "0"}, {w.gridsim}}
@@ -88,10 +96,21 @@ func benchTest(w *workshop) error {
 			if len(times[2]) > 0 {
 				withLine = fmt.Sprintf("%.1f s | %.1f×", median(times[2]), before/median(times[2]))
 			}
-			fmt.Printf("| %s, %s | %s | %.1f s | %.1f s | %.1f× | %s |\n", s.Game, s.File, version[0], before, now, before/now, withLine)
+			fmt.Printf("| %s | %s | %.1f s | %.1f s | %.1f× | %s |\n", name, version[0], before, now, before/now, withLine)
 		}
 	}
-	return benchWatch(w)
+	return cmp.Or(benchHang(w, old), benchWatch(w))
+}
+
+// benchHang times the verdict on a program that never answers.
+func benchHang(w *workshop, old string) error {
+	path, err := w.unseen("hang.py", "input()\nwhile True: pass\n")
+	before, now := test(old, "newgame2", path), test(w.gridsim, "newgame2", path, "--search-time", "0")
+	if now.Verdict != "time-limit" {
+		return fmt.Errorf("a hang gets %q %s: %w", now.Verdict, now.stderr, err)
+	}
+	fmt.Printf("\nA program that never answers is reported in %.1f s, against %.1f s.\n", now.seconds, before.seconds)
+	return nil
 }
 
 func (w *workshop) buildCommit(commit string) (string, error) {
