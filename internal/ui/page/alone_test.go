@@ -70,7 +70,7 @@ func TestReportPage(t *testing.T) {
 func TestReportMarksTheLineAndFoldsTheFix(t *testing.T) {
 	fixture.Need(t, "python3")
 	b := openWritten(t, 1, "test", "newgame2", filepath.Join(fixture.Root(t), fixture.Solutions[1].Path()), "--fix", "--search-time=10m", "--report")
-	b.see(".source .suspect", "carry(i, nr, nc, False)")
+	b.see(".program .suspect", "carry(i, nr, nc, False)")
 	if evaluate[bool](b, `document.querySelector(".added").checkVisibility()`) {
 		t.Error("the fix is not folded away")
 	}

@@ -67,6 +67,17 @@ func TestEditingPinball(t *testing.T) {
 	b.look("largest-zoomed")
 }
 
+// The playground also loads the report's styles, where a class of the same name would reshape its cards.
+func TestCardsArePaddedAlike(t *testing.T) {
+	b := openTab(t, serve(t))
+	b.see(caption, "No start scores more")
+	paddings := evaluate[[]string](b, `[...new Set([...document.querySelectorAll(".card")]
+		.filter(card => card.checkVisibility()).map(card => getComputedStyle(card).paddingLeft))]`)
+	if len(paddings) != 1 {
+		t.Errorf("the cards' left paddings are %v, want one value", paddings)
+	}
+}
+
 func TestEditingAndPlayingANewGame(t *testing.T) {
 	b := openTab(t, serve(t))
 	b.click(`[data-game="newgame2"]`)

@@ -34,7 +34,7 @@ function counterexample({ input, expected, got, stderr }) {
 /** @param {NonNullable<Report["location"]>} location */
 function whereToLook({ source, suspects, changes, proof }) {
   const lines = source.map((text, i) => el("span", { class: suspects.some(({ line }) => line === i + 1) ? "suspect" : "", "data-line": `${i + 1}` }, text, "\n"));
-  const listed = el("pre", { class: "source", tabindex: "0" }, ...lines);
+  const listed = el("pre", { class: "program", tabindex: "0" }, ...lines);
   /** @param {number} line */
   const show = (line) => listed.scrollTo({ top: lines[line - 1].offsetTop - listed.clientHeight / 2 });
   requestAnimationFrame(() => show(suspects[0].line));
