@@ -19,6 +19,8 @@ const (
 // Precedence returns that of a binary operator, 0 for what ends an expression, and more than Product for anything else.
 func (f *File) Precedence(i int) int {
 	switch {
+	case i < 0 || i >= len(f.Tokens):
+		return 0
 	case f.InType[i], f.IsName(i):
 		return tightest
 	case f.Is(i, "( [ { , ; : ? => = += -= *= /= //= %= |= &= ^= return if elif else while for case lambda of"):

@@ -36,7 +36,7 @@ func (l *lister) operands(i int) {
 		l.add(2.6, i, l.exchange(left, right))
 	}
 	l.add(dropping, i, l.put(whole, l.Source(left)))
-	if l.Precedence(max(left.From-1, 0)) != level {
+	if l.Precedence(left.From-1) != level {
 		l.add(max(dropping, 1.5), i, l.put(whole, l.Source(right)))
 	}
 }
