@@ -60,6 +60,9 @@ func (f *File) Operands(operator int) (left, right Range) {
 
 // Term returns the name at a place with all the indexes, fields and calls that follow it.
 func (f *File) Term(i int) Range {
+	if i >= len(f.Tokens) || f.Owner[i] == nil { // the place of an operand that was left out
+		return Range{i, i}
+	}
 	end := i + 1
 	for end < f.Owner[i].To {
 		switch {

@@ -39,6 +39,7 @@ func FuzzList(f *testing.F) {
 	f.Add(uint8(source.Python), "def f(a):\n\tx, y = a[0]\n\tif x: return y\n\telif not y:\n\t\tx += 1\nprint(f([1]))")
 	f.Add(uint8(source.JavaScript), "const [a, b] = c\nlet d = (e) => { a++ }\nif (a && b) d(1)")
 	f.Add(uint8(source.JavaScript), "ready && main()") // an operand at each end of the file
+	f.Add(uint8(source.Python), "a = ; a += 1")        // a value that is left out
 	f.Fuzz(func(t *testing.T, number uint8, text string) {
 		file := syntax.Parse(source.Language(number%5), text[:min(len(text), 400)])
 		edits := List(file)
