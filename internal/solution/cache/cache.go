@@ -1,6 +1,6 @@
 // Package cache keeps builds between runs of gridsim, in the user's cache folder. An
 // entry is a folder that appears whole, by a rename, and never changes, so any number
-// of gridsims can share it. Every failure only costs time.
+// of gridsims can share it. It is verified before each use, and every failure only costs time.
 package cache
 
 import (
@@ -9,6 +9,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -46,19 +47,42 @@ func root() string {
 
 // Find returns an entry's folder, which must not be written to, or "".
 func Find(key string) string {
+	dir, _ := find(key)
+	return dir
+}
+
+// find removes an entry that is damaged or out of date, so that it can be made again.
+func find(key string) (string, manifest) {
 	dir := filepath.Join(root(), key)
 	if _, err := os.Stat(dir); err != nil || root() == "" {
-		return ""
+		return "", manifest{}
+	}
+	m, sound := verified(dir)
+	if !sound {
+		remove(key)
+		return "", manifest{}
 	}
 	_ = os.Chtimes(dir, time.Time{}, time.Now()) // a read-only cache still serves
-	return dir
+	return dir, m
+}
+
+// remove renames an entry first, so that nobody finds half of it.
+func remove(name string) bool {
+	gone := filepath.Join(root(), "gone-"+name)
+	_ = os.RemoveAll(gone) // a killed gridsim may have left one
+	if os.Rename(filepath.Join(root(), name), gone) != nil {
+		return false
+	}
+	_ = os.RemoveAll(gone) // the next trim tries again
+	return true
 }
 
 // making holds a lock for each key, so that one gridsim does not make an entry twice at once.
 var making sync.Map
 
 // Make returns an entry's folder, which fill makes if there is none. It returns "" if that fails.
-func Make(key string, fill func(dir string) error) string {
+// fill returns the files that it read, beyond those in the key: the entry holds while they are unchanged.
+func Make(key string, fill func(dir string) (reads []string, err error)) string {
 	lock, _ := making.LoadOrStore(key, new(sync.Mutex))
 	lock.(*sync.Mutex).Lock()
 	defer lock.(*sync.Mutex).Unlock()
@@ -70,7 +94,8 @@ func Make(key string, fill func(dir string) error) string {
 		return ""
 	}
 	defer os.RemoveAll(draft)
-	if fill(draft) != nil {
+	reads, err := fill(draft)
+	if err != nil || seal(draft, reads) != nil {
 		return ""
 	}
 	_ = os.Rename(draft, filepath.Join(root(), key)) // another gridsim may have been first
@@ -80,42 +105,44 @@ func Make(key string, fill func(dir string) error) string {
 
 // Restore copies an entry's files into a folder, and reports whether all are there.
 func Restore(key, into string) bool {
-	dir := Find(key)
-	if dir == "" {
-		return false
-	}
-	names, err := filepath.Glob(filepath.Join(escaped(dir), "*"))
-	// An entry is renamed before it is removed, so one that is still there was whole when it was listed.
-	return err == nil && len(names) > 0 && copyFiles(names, into) == nil && Find(key) != ""
+	dir, m := find(key)
+	return dir != "" && copyFiles(dir, into, slices.Collect(maps.Keys(m.Files))) == nil
 }
 
-// Store keeps the files of a folder that match some patterns.
-func Store(key, from string, patterns ...string) {
-	Make(key, func(dir string) error {
-		for _, pattern := range patterns {
-			paths, err := filepath.Glob(filepath.Join(escaped(from), pattern))
-			if err := cmp.Or(err, copyFiles(paths, dir)); err != nil {
-				return err
-			}
+// Store keeps the files of a folder that match some patterns. reads are as for Make.
+func Store(key, from string, reads []string, patterns ...string) {
+	Make(key, func(dir string) ([]string, error) { return reads, Copy(from, dir, patterns...) })
+}
+
+// Copy copies the files of a folder that match some patterns. It refuses a link.
+func Copy(from, into string, patterns ...string) error {
+	for _, pattern := range patterns {
+		names, err := fs.Glob(os.DirFS(from), pattern)
+		if err := cmp.Or(err, copyFiles(from, into, names)); err != nil {
+			return err
 		}
-		return nil
-	})
+	}
+	return nil
 }
 
-// escaped keeps a folder's name from being read as a pattern.
-func escaped(dir string) string {
-	return strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]").Replace(dir)
-}
-
-func copyFiles(paths []string, into string) error {
-	for _, path := range paths {
-		data, err := os.ReadFile(path)
+func copyFiles(from, into string, names []string) error {
+	folder, err := os.OpenRoot(from)
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	for _, name := range names {
+		info, err := folder.Lstat(name)
+		if err != nil || !info.Mode().IsRegular() {
+			return cmp.Or(err, fs.ErrInvalid)
+		}
+		data, err := folder.ReadFile(name)
 		if err != nil {
 			return err
 		}
 		// A child forked meanwhile would hold the file open, and it could then not be run.
 		syscall.ForkLock.RLock()
-		err = os.WriteFile(filepath.Join(into, filepath.Base(path)), data, 0o700)
+		err = os.WriteFile(filepath.Join(into, name), data, 0o700)
 		syscall.ForkLock.RUnlock()
 		if err != nil {
 			return err
@@ -124,7 +151,7 @@ func copyFiles(paths []string, into string) error {
 	return nil
 }
 
-// trim removes the oldest entries but one until the rest fit the cap.
+// trim removes the oldest entries but one until the rest fit the cap, and what killed gridsims left.
 func trim(kept string) {
 	type entry struct {
 		name string
@@ -152,9 +179,8 @@ func trim(kept string) {
 	}
 	slices.SortFunc(entries, func(a, b entry) int { return a.used.Compare(b.used) })
 	for _, e := range entries {
-		gone := filepath.Join(root(), "gone-"+e.name)
-		if total > mostBytes && e.name != kept && os.Rename(filepath.Join(root(), e.name), gone) == nil {
-			_ = os.RemoveAll(gone) // the next trim tries again
+		abandoned := strings.HasPrefix(e.name, "draft-") || strings.HasPrefix(e.name, "gone-")
+		if (abandoned || total > mostBytes) && e.name != kept && remove(e.name) {
 			total -= e.size
 		}
 	}

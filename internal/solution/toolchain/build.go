@@ -97,7 +97,10 @@ func (t *Tool) Build(ctx context.Context, j Job) (*Built, error) {
 		if !ok {
 			return nil, err
 		}
-		if refusal = cmp.Or(refusal, refused); plainSlip().MatchString(refusal.Output) {
+		if refusal == nil || dialect.supersedes != "" && regexp.MustCompile(dialect.supersedes).MatchString(refusal.Output) {
+			refusal = refused
+		}
+		if plainSlip().MatchString(refusal.Output) {
 			break
 		}
 	}
@@ -149,24 +152,24 @@ func (t *Tool) dialectsFor(j Job) []Dialect {
 // compile returns what the compiler said, now or when it first built the same.
 func (j *job) compile(ctx context.Context, prepare bool) (said string, err error) {
 	command := cmp.Or(j.dialect.build, j.build)
-	header, _ := os.ReadFile(j.Header) // the compiler reports one that is missing
-	key := cache.Key(j.identity, strings.Join(j.expand(command), " "), j.Copy.Name, j.Copy.Text, string(header))
-	cached := j.products != "" && !j.Transient
+	key, cached := j.buildKey(command), j.cacheable()
 	if cached && cache.Restore(key, j.Dir) {
 		said, err := os.ReadFile(filepath.Join(j.Dir, saidFile))
 		return string(said), err
 	}
 	if prepare {
-		j.precompiled = j.precompile(ctx, string(header))
+		j.precompiled = j.precompile(ctx)
 	}
 	if j.Source == source.Java {
 		j.archive = j.archiveJavac(ctx)
 	}
-	if said, err = j.runCompiler(ctx, j.Dir, j.expand(command)); err != nil {
-		return "", err
+	said, err = j.runCompiler(ctx, j.Dir, j.expand(command))
+	if err != nil || !cached {
+		return said, err
 	}
-	if cached && os.WriteFile(filepath.Join(j.Dir, saidFile), []byte(said), 0o600) == nil {
-		cache.Store(key, j.Dir, j.products, saidFile)
+	reads, err := j.reads(command)
+	if err == nil && os.WriteFile(filepath.Join(j.Dir, saidFile), []byte(said), 0o600) == nil {
+		cache.Store(key, j.Dir, reads, j.products, saidFile)
 	}
 	return said, nil
 }

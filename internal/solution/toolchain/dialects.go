@@ -20,6 +20,8 @@ type Dialect struct {
 	build, run string
 	// after, if set, matches the refusals that this dialect could cure.
 	after string
+	// supersedes, if set, matches the refusals that say less than this dialect's own.
+	supersedes string
 }
 
 func version(tag, name, flags string) Dialect {
@@ -55,8 +57,19 @@ func cDialects() []Dialect {
 	}
 }
 
+// javaDialects begins with the judge's Java 11, which a JDK 8 cannot be asked for.
 func javaDialects() []Dialect {
-	return []Dialect{{Encoding: "UTF-8", flags: "-encoding UTF-8"}, {Encoding: "MS949", flags: "-encoding MS949", after: "unmappable character"}}
+	const noRelease, unmappable = "invalid flag: --release|release version 11 not supported", "unmappable character"
+	newer := judge.Remark{ID: "language-version", Message: lang.T(
+		"it builds as a newer Java, but not as Java 11, the usual version. Choose a newer one when you submit, if the judge offers it.",
+		"기본 버전인 Java 11에서는 컴파일되지 않고 더 높은 버전에서는 컴파일됩니다. 채점기에 그 버전이 있다면 제출할 때 골라 주세요.")}
+	return []Dialect{
+		{Encoding: "UTF-8", flags: "--release 11 -encoding UTF-8"},
+		{Encoding: "MS949", flags: "--release 11 -encoding MS949", after: unmappable},
+		{Encoding: "UTF-8", flags: "-encoding UTF-8", after: noRelease, supersedes: noRelease},
+		{Encoding: "UTF-8", flags: "-encoding UTF-8", supersedes: "not supported in -source", Warning: newer},
+		{Encoding: "MS949", flags: "-encoding MS949", after: unmappable},
+	}
 }
 
 func pythonDialects() []Dialect {

@@ -44,7 +44,7 @@ type compiler struct {
 
 const (
 	exe       = "solution.exe"
-	gnuFlags  = "{dialect} {mode} {defines} {includes} {gnustack} -idirafter include -o " + exe + " {source} {libm}"
+	gnuFlags  = "{dialect} {mode} {defines} {includes} {gnustack} -idirafter include -MD -MF " + readsFile + " -o " + exe + " {source} {libm}"
 	msvcFlags = "/nologo /O2 /EHsc /utf-8 /D_CRT_SECURE_NO_WARNINGS {dialect} {defines} {includes} /Iinclude /Fe" + exe
 	native    = "{dir}/" + exe
 	// The young generation is small, since one array can use only the old one. The JVM's own warnings would go to standard output.
@@ -68,7 +68,8 @@ func cFamily(gcc, clang, clSource string, dialects, clDialects []Dialect) []comp
 	gnu := func(name string) compiler {
 		return compiler{find: name, build: "{tool} " + gnuFlags, run: native, products: exe, version: "--version", dialects: dialects, gnu: true}
 	}
-	cl := compiler{find: "cl", build: "{tool} " + msvcFlags + " " + clSource + "{source} /link /STACK:{stack}", run: native, products: exe, dialects: clDialects}
+	// What cl reads cannot be listed, so its builds are not cached.
+	cl := compiler{find: "cl", build: "{tool} " + msvcFlags + " " + clSource + "{source} /link /STACK:{stack}", run: native, dialects: clDialects}
 	if runtime.GOOS == "windows" { // there, Clang usually needs Visual Studio anyway
 		return []compiler{gnu(gcc), cl, gnu(clang)}
 	}
@@ -101,7 +102,7 @@ func languages(pypy bool) []Language {
 			products: "solution.jar", version: "-version",
 		}}, lang.T("the Kotlin compiler (kotlinlang.org) and a JDK", "Kotlin 컴파일러(kotlinlang.org)와 JDK")},
 		{"Rust", source.Rust, judge.Native, []string{".rs"}, []compiler{{
-			find: "rustc", home: "--print sysroot", build: "{tool} --edition 2021 -O -A warnings {ruststack} -o " + exe + " {source}", run: native,
+			find: "rustc", home: "--print sysroot", build: "{tool} --edition 2021 -O -A warnings {ruststack} --emit=link,dep-info=" + readsFile + " -o " + exe + " {source}", run: native,
 			products: exe, version: "--version",
 		}}, lang.T("Rust (rustup.rs)", "Rust(rustup.rs)")},
 	}
