@@ -35,6 +35,8 @@ func TestMain(m *testing.M) {
 			kept = append(kept, []byte(strings.Repeat("x", 1<<20)))
 		}
 		time.Sleep(time.Hour)
+	case "gridsim":
+		_, _ = Run(context.Background(), Command{Argv: os.Args[:1], Env: append(os.Environ(), "PLAY=wait")})
 	case "beat":
 		for {
 			_ = os.WriteFile(os.Getenv("HEART"), nil, 0o600)
@@ -120,4 +122,24 @@ func TestNoChildOutlivesARun(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestNothingOutlivesAGridsimThatIsKilled(t *testing.T) {
+	heart := filepath.Join(t.TempDir(), "heart")
+	gridsim := exec.Command(os.Args[0])
+	gridsim.Env = append(os.Environ(), "PLAY=gridsim", "HEART="+heart)
+	if err := gridsim.Start(); err != nil {
+		t.Fatal(err)
+	}
+	awaitFile(heart)
+	_ = gridsim.Process.Kill()
+	_ = gridsim.Wait()
+	for range 100 {
+		_ = os.Remove(heart)
+		time.Sleep(200 * time.Millisecond)
+		if _, err := os.Stat(heart); err != nil {
+			return
+		}
+	}
+	t.Error("its grandchild still runs")
 }

@@ -20,6 +20,7 @@ func start(cmd *exec.Cmd, stack int64) (*tree, error) {
 	if err := launch(cmd, stack); err != nil {
 		return nil, err
 	}
+	entrust(cmd.Process.Pid, true)
 	return &tree{cmd.Process.Pid}, nil
 }
 
@@ -30,6 +31,7 @@ func (t *tree) kill() { _ = syscall.Kill(-t.leader, syscall.SIGKILL) }
 func (t *tree) finish(state *os.ProcessState) int64 {
 	t.kill()
 	forget(t.leader)
+	entrust(t.leader, false)
 	usage, ok := state.SysUsage().(*syscall.Rusage)
 	if !ok {
 		return 0
