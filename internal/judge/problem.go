@@ -4,6 +4,7 @@ package judge
 
 import (
 	"context"
+	"time"
 
 	"example.com/gridsim/internal/lang"
 )
@@ -42,6 +43,8 @@ type Trial struct {
 	Input Input
 	// Large says that a right but slow solution may not finish it in time.
 	Large bool
+	// Work is how long a reference took on this machine, if one ran.
+	Work time.Duration
 	// PerJudgeFile, if not 0, is how many such inputs make a judge-sized file.
 	PerJudgeFile int
 }
@@ -64,6 +67,8 @@ type Ruling struct {
 	DebugLine *string
 	// Why is a checker's own reason for refusing the output.
 	Why string
+	// Likely, if it has an ID, says how a refused output is all but right.
+	Likely Remark
 }
 
 // Ending is how a run ends.

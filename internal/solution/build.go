@@ -18,6 +18,7 @@ import (
 	"example.com/gridsim/internal/solution/sandbox"
 	"example.com/gridsim/internal/solution/source"
 	"example.com/gridsim/internal/solution/toolchain"
+	"example.com/gridsim/internal/solution/unset"
 	"example.com/gridsim/internal/solution/warm"
 )
 
@@ -49,8 +50,12 @@ type Program struct {
 	Language string
 	Runtime  judge.Runtime
 	File     *source.File
+	// WatchesUnset says that a sanitized build stops where it reads a variable that has no value.
+	WatchesUnset bool
 
 	*workshop
+	// text is the file's own, or an edited one.
+	text  string
 	job   toolchain.Job
 	built *toolchain.Built
 	// userNames turns the copy's names back into the user's.
@@ -125,6 +130,7 @@ func Build(ctx context.Context, path string, options Options) (*Program, error) 
 func (p *Program) adopt(text string, mode toolchain.Mode) error {
 	dir, err := os.MkdirTemp(p.dir, "build-")
 	c, name := p.File.Adapt(text, p.options.Terms), filepath.Base(p.File.Path)
+	p.text = text
 	p.job = toolchain.Job{
 		Copy: c, Dir: dir, Mode: mode, Tag: p.options.Tag, Header: p.options.Header, Defines: p.options.Terms.Defines,
 		Memory: p.heap(), Stack: p.stack(), Sandbox: p.policy,
@@ -158,8 +164,22 @@ func (p *Program) Sanitized(ctx context.Context) *Program {
 	if p.File == nil || !p.tool.IsGNU() {
 		return nil
 	}
-	v := &Program{Language: p.Language, Runtime: p.Runtime, File: p.File, workshop: p.workshop}
-	if v.adopt(p.File.Text, toolchain.Sanitized) != nil || v.Compile(ctx) != nil {
+	if watched, needed := unset.Watch(p.File.Language, p.text); needed {
+		if v := p.sanitize(ctx, watched, true); v != nil {
+			return v
+		}
+	}
+	return p.sanitize(ctx, p.text, false)
+}
+
+func (p *Program) sanitize(ctx context.Context, text string, watchesUnset bool) *Program {
+	v := &Program{Language: p.Language, Runtime: p.Runtime, File: p.File, WatchesUnset: watchesUnset, workshop: p.workshop}
+	if v.adopt(text, toolchain.Sanitized) != nil {
+		return nil
+	}
+	v.job.Copy.Beside[unset.HeaderName] = unset.Header
+	v.job.Transient = p.job.Transient
+	if v.Compile(ctx) != nil {
 		return nil
 	}
 	return v

@@ -94,7 +94,7 @@ func (p *Program) run(ctx context.Context, r request) (result process.Result, wr
 func (p *Program) command(s *stall, r request) process.Command {
 	c := process.Command{
 		Argv: slices.Concat(p.built.Argv, r.args), Dir: s.dir, Env: append(toolchain.JudgeEnv(s.dir), r.env...),
-		Stdin: filepath.Join(s.dir, source.StdinFile), Scratch: p.dir, Sandbox: p.policy, Limits: r.limits,
+		Stdin: filepath.Join(s.dir, source.StdinFile), Scratch: p.dir, Sandbox: p.policy.Writing(s.dir), Limits: r.limits,
 	}
 	if p.File == nil { // a command's paths and environment are the user's
 		c.Dir, c.Env = "", append(os.Environ(), toolchain.ScratchEnv(s.dir)...)

@@ -11,13 +11,14 @@ import (
 	"testing"
 	"time"
 
+	"example.com/gridsim/internal/fixture"
 	"example.com/gridsim/internal/solution/process"
 	"example.com/gridsim/internal/solution/sandbox"
 )
 
 func TestSandboxStopsWhatItSaysItDoes(t *testing.T) {
 	if err := sandbox.Check(); err != nil {
-		t.Skip(err) // a kernel cannot be installed, so not even CI fails
+		fixture.Missing(t, err)
 	}
 	dir := t.TempDir()
 	secret := filepath.Join(dir, "secret.h")
@@ -32,7 +33,9 @@ func TestSandboxStopsWhatItSaysItDoes(t *testing.T) {
 		fmt.Sprintf("%s(%q)", opens, secret):                                                                           "refused",
 		fmt.Sprintf("%s(%q, 'w')", opens, filepath.Join(dir, "new")):                                                   "refused",
 		fmt.Sprintf("import socket; socket.create_connection(('127.0.0.1', %d))", listener.Addr().(*net.TCPAddr).Port): "refused",
-		opens + "('own', 'w')": "done",
+		opens + "('own', 'w')":                 "done",
+		opens + "(__file__ + '.planted', 'w')": "refused",
+		opens + "('../planted', 'w')":          "refused",
 	} {
 		for sandboxed, want := range map[bool]string{false: "done", true: confined} {
 			p := mustBuild(t, "python3", ".py", fmt.Sprintf(attempt, action), Options{Terms: terms, Sandbox: sandboxed})

@@ -131,6 +131,8 @@ int main() { int n; memset(&n, 0, sizeof n); scanf("%d", &n); printf("%d", 2 * n
 	if (System.getProperty("ONLINE_JUDGE") == null) System.setIn(new java.io.FileInputStream("in.txt"));
 	int[][] large = new int[100][1000000]; System.out.println(("두 배".length() - 1) * new java.util.Scanner(System.in).nextInt());
 } }`},
+	{"Java with a record", "javac", ".java", "language-version:0", `public class Solution { record Twice(int n) {}
+	public static void main(String[] a) { System.out.println(2 * new Twice(new java.util.Scanner(System.in).nextInt()).n()); } }`},
 	{"Node.js for a Mac", "node", ".js", "input-redirect:2", `const quote = /["']/;
 console.log(2 * Number(require('fs').readFileSync(process.platform === "darwin" ? "/dev/stdin" : "./input.txt")));`},
 	{"Go", "go", ".go", "package-line:1 input-redirect:4", `package boj
@@ -228,6 +230,32 @@ func TestTheUsersEnvironmentAndTightLimitsChangeNoAnswer(t *testing.T) {
 		result, err := p.RunCold(t.Context(), "21\n", time.Minute)
 		if warnings, _ := p.Warnings(t.Context(), nil, 0); err != nil || result.Stdout != "42\n" || len(warnings) != c.warnings {
 			t.Errorf("%s: %q %q, %v, %v", c.source, result.Stdout, result.Stderr, warnings, err)
+		}
+	}
+}
+
+func TestNoRunFindsTheFilesOfAnEarlierOne(t *testing.T) {
+	p := mustBuild(t, "python3", ".py", "import os\nprint(os.path.exists('seen'))\nos.makedirs('seen/deep')", Options{Terms: terms})
+	for range 2 {
+		if result, err := p.RunCold(t.Context(), "", time.Minute); err != nil || result.Stdout != "False\n" {
+			t.Errorf("%q %q, %v", result.Stdout, result.Stderr, err)
+		}
+	}
+}
+
+func TestABuildIsMadeAgainWhenAFileThatItReadChanges(t *testing.T) {
+	t.Setenv("GRIDSIM_CACHE", t.TempDir())
+	included := filepath.Join(t.TempDir(), "a value.h")
+	for _, c := range [][3]string{
+		{"gcc", ".c", "#include <stdio.h>\nint main() { printf(\"%%d\",\n#include %q\n); }"},
+		{"rustc", ".rs", `fn main() { print!("{}", include!(%q)); }`},
+	} {
+		for _, value := range []string{"1", "2"} {
+			fixture.Write(t, included, value)
+			p := mustBuild(t, c[0], c[1], fmt.Sprintf(c[2], filepath.ToSlash(included)), Options{Terms: terms})
+			if result, err := p.RunCold(t.Context(), "", time.Minute); err != nil || result.Stdout != value {
+				t.Errorf("%s: got %q, want %s, %v", c[0], result.Stdout, value, err)
+			}
 		}
 	}
 }

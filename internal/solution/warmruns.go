@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/solution/cache"
 	"example.com/gridsim/internal/solution/process"
 	"example.com/gridsim/internal/solution/source"
 	"example.com/gridsim/internal/solution/toolchain"
@@ -125,7 +126,7 @@ func (p *Program) withHelper(toCompile bool, use func(*stall) error) error {
 	}
 	defer p.returnStall(s)
 	if s.helper == nil {
-		c := process.Command{Argv: p.helpers.argv, Dir: s.dir, Env: toolchain.JudgeEnv(s.dir), Sandbox: p.policy, Limits: p.limits(0)}
+		c := process.Command{Argv: p.helpers.argv, Dir: s.dir, Env: toolchain.JudgeEnv(s.dir), Sandbox: p.policy.Writing(s.dir), Limits: p.limits(0)}
 		c.Fair = false
 		helper, err := warm.Start(c)
 		if err != nil {
@@ -160,15 +161,19 @@ func (p *Program) runWarm(ctx context.Context, input, script string, r warm.Requ
 
 func (p *Program) compileWarm(ctx context.Context) error {
 	p.built = &toolchain.Built{Argv: p.tool.Command(p.job), Dialect: p.job.Dialect}
-	if err := toolchain.WriteCopy(p.job.Copy, p.job.Dir); err != nil {
-		return err
-	}
 	return p.withHelper(true, func(s *stall) error {
 		s.compiles = true
-		result, err := s.helper.Compile(ctx, p.job.Dir, p.job.Copy.Name, p.job.Dialect.Encoding)
-		if err == nil && result.Ending != judge.Exited {
-			err = &toolchain.CompileError{Output: result.Stderr}
+		if err := toolchain.WriteCopy(p.job.Copy, s.dir); err != nil { // a confined helper can write nowhere else
+			return err
 		}
-		return err
+		result, err := s.helper.Compile(ctx, s.dir, p.job.Copy.Name, p.job.Dialect.Encoding)
+		switch {
+		case err != nil:
+			return err
+		case result.Ending != judge.Exited:
+			return &toolchain.CompileError{Output: result.Stderr}
+		default:
+			return cache.Copy(s.dir, p.job.Dir, "*.class")
+		}
 	})
 }

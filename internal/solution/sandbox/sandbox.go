@@ -40,6 +40,14 @@ func (p *Policy) With(read ...string) *Policy {
 	return &Policy{slices.Concat(p.Read, read), p.Write}
 }
 
+// Writing returns a policy that may write to one folder. Without a sandbox it returns none.
+func (p *Policy) Writing(dir string) *Policy {
+	if p == nil {
+		return nil
+	}
+	return &Policy{p.Read, []string{dir}}
+}
+
 // Enter never returns in a process that Wrap started. Any program that uses Wrap must call it first.
 func Enter(args []string) {
 	if len(args) < 3 || args[0] != marker {

@@ -265,3 +265,10 @@ func (f *File) Visible(at int) (visible []*Var) {
 	}
 	return visible
 }
+
+// IsMacro reports whether the file defines a name for the preprocessor.
+func (f *File) IsMacro(name string) bool {
+	return slices.ContainsFunc(f.Stmts, func(s *Stmt) bool {
+		return s.Kind == Directive && f.At(s.From+1) == "define" && f.At(s.From+2) == name
+	})
+}
