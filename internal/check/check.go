@@ -14,6 +14,7 @@ import (
 	"example.com/gridsim/internal/check/runner"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/parallel"
 	"example.com/gridsim/internal/report"
 	"example.com/gridsim/internal/solution"
 )
@@ -66,6 +67,11 @@ type session struct {
 	// sanitized waits for the build that stops at undefined behaviour, which is nil if there is none.
 	sanitized func() *solution.Program
 	report    *report.Report
+
+	// tooSlow is a large input that fails the program for lack of time, and unanswered are those that do not.
+	tooSlow    *runner.Run
+	unanswered []*runner.Run
+	needsPyPy  bool
 }
 
 // Test tests a solution. An error means that it could not be tested, or that ctx ended
@@ -75,7 +81,7 @@ func Test(ctx context.Context, problem judge.Problem, of Solution, options Optio
 		options.Progress = func(lang.Text, int, int) {}
 	}
 	ctx, abort := context.WithCancelCause(ctx)
-	var background sync.WaitGroup
+	var background parallel.Group
 	s := &session{
 		Runner: runner.New(runner.Setup{
 			Problem: problem, Jobs: cmp.Or(options.Jobs, runtime.NumCPU()), TimeLimit: options.TimeLimit, Progress: options.Progress, Abort: abort,
@@ -111,7 +117,7 @@ func Test(ctx context.Context, problem judge.Problem, of Solution, options Optio
 	return s.report, nil
 }
 
-func (s *session) build(ctx context.Context, of Solution, background *sync.WaitGroup) (err error) {
+func (s *session) build(ctx context.Context, of Solution, background *parallel.Group) (err error) {
 	options := s.options.Build
 	options.Terms = s.Problem.Terms()
 	// The user's limits count what the runtime takes to start, which a warm run leaves out.
@@ -145,9 +151,12 @@ func (s *session) test(ctx context.Context) error {
 	}
 	s.tryLast(ctx)
 	failure := s.smallestFailure(ctx)
-	if failure == nil {
+	switch failure {
+	case nil:
 		s.afterPassing(ctx)
-	} else {
+	case s.tooSlow:
+		s.explainTooSlow()
+	default:
 		failure = s.explain(ctx, failure)
 	}
 	s.warnOfDebugPrints()
@@ -155,7 +164,7 @@ func (s *session) test(ctx context.Context) error {
 	if s.report.Runs = s.Count; ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
-	if failure != nil && !s.options.NoDiagnosis && s.built != nil && s.built.File != nil {
+	if failure != nil && failure != s.tooSlow && !s.options.NoDiagnosis && s.built != nil && s.built.File != nil {
 		if s.options.OnVerdict != nil {
 			s.options.OnVerdict(s.report)
 		}

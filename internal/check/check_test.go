@@ -1,9 +1,11 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/gridsim/internal/fixture"
 	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/games"
 	"example.com/gridsim/internal/judge"
@@ -120,6 +123,44 @@ func TestOnlyTheUsersTimeLimitFailsASlowSolution(t *testing.T) {
 	}
 	expect(t, test(t, "newgame2", Options{}, slow), report.Accepted, "warning: slow")
 	expect(t, test(t, "newgame2", Options{TimeLimit: time.Second, NoDiagnosis: true}, slow), report.TimeLimit, "")
+}
+
+func TestAnInputThatGetsNoAnswerIsNeverPassed(t *testing.T) {
+	kit := games.Find("pinball")
+	suite, err := kit.Suite(t.Context(), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, large := judge.SplitBySize(suite.Trials)
+	hangsThen := func(last string) func(judge.Input, string) process.Result {
+		return func(in judge.Input, text string) process.Result {
+			switch text {
+			case large[0].Input.Text():
+				return process.Result{Elapsed: forever}
+			case large[len(large)-1].Input.Text():
+				return prints(cmp.Or(last, in.Answer()))
+			}
+			return prints(in.Answer())
+		}
+	}
+	if found := test(t, "pinball", Options{}, hangsThen("")); found.Ready() || found.Unanswered != 1 || strings.Contains(found.Headline().EN, "Accepted") {
+		t.Error(found.Headline().EN)
+	}
+	expect(t, test(t, "pinball", Options{NoDiagnosis: true}, hangsThen("#1 99999")), report.WrongAnswer, "")
+}
+
+// panicky is a game that cannot make the fresh inputs of a proof.
+type panicky struct{ judge.Problem }
+
+func (panicky) Fresh(context.Context, uint64, int) []judge.Input { panic("out of order") }
+
+func TestAPanicInTheSearchLeavesTheVerdict(t *testing.T) {
+	fixture.Need(t, "python3")
+	path := filepath.Join(fixture.Root(t), "examples", "wrong", "newgame", "stops_before_turn_1000.py")
+	found, err := Test(t.Context(), panicky{games.Find("newgame")}, Solution{Path: path}, Options{SearchTime: time.Hour})
+	if err != nil || found.Verdict != report.WrongAnswer || !strings.Contains(found.Search.EN, "out of order") {
+		t.Error(found, err)
+	}
 }
 
 // The predictions that stand for programs here are held to independent ones in package games.

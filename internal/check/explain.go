@@ -2,6 +2,7 @@ package check
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -9,6 +10,8 @@ import (
 	"example.com/gridsim/internal/check/locate"
 	"example.com/gridsim/internal/check/runner"
 	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/parallel"
 	"example.com/gridsim/internal/report"
 )
 
@@ -25,6 +28,8 @@ func (s *session) explain(ctx context.Context, failure *runner.Run) *runner.Run 
 		if d := s.report.Diagnosis; len(d.Findings) == 0 || len(d.Theories) == 0 && s.Form != nil {
 			s.report.Hints = diagnose.Hints(ctx, s.Runner, failure, s.advice())
 		}
+	} else if failure.Likely.ID != "" { // it may be no bug at all
+		s.report.Hints = []judge.Remark{failure.Likely}
 	}
 	c := failure.Counterexample()
 	if s.Form != nil { // the labels are not the program's own
@@ -76,9 +81,16 @@ func (s *session) advice() []judge.Remark {
 	return s.built.Advice()
 }
 
+// locate keeps a fault of gridsim's own from costing the verdict.
 func (s *session) locate(ctx context.Context, failure *runner.Run) {
-	s.report.Location = locate.Search(ctx, locate.Case{
-		Runner: s.Runner, Program: s.built, Sanitized: s.sanitized, Failure: failure, Suite: s.suite.Trials, Report: s.report,
-		Time: s.options.SearchTime, Fix: s.options.Fix,
+	fault := parallel.Contain(func() {
+		s.report.Location = locate.Search(ctx, locate.Case{
+			Runner: s.Runner, Program: s.built, Sanitized: s.sanitized, Failure: failure, Suite: s.suite.Trials, Report: s.report,
+			Time: s.options.SearchTime, Fix: s.options.Fix,
+		})
 	})
+	if fault != nil {
+		s.report.Search = lang.F("The search for the line failed, through a fault in gridsim (%s). The verdict stands.",
+			"gridsim 내부 오류로 틀린 줄을 찾지 못했습니다(%s). 채점 결과는 그대로 유효합니다.", lang.Harmless(fmt.Sprint(fault)))
+	}
 }

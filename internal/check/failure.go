@@ -2,12 +2,12 @@ package check
 
 import (
 	"context"
-	"sync"
 	"time"
 
 	"example.com/gridsim/internal/check/runner"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/parallel"
 	"example.com/gridsim/internal/report"
 )
 
@@ -21,8 +21,8 @@ const (
 func (s *session) smallestFailure(ctx context.Context) *runner.Run {
 	for ctx.Err() == nil {
 		failure := s.firstFailure(ctx)
-		if failure == nil {
-			return nil
+		if failure == nil || failure == s.tooSlow {
+			return failure
 		}
 		if s.tripsOnRowEnds(ctx, failure) {
 			s.Trimmed = true
@@ -65,7 +65,7 @@ const notDeterministic = "not-deterministic"
 
 // again repeats a run in fresh processes, and reports whether it comes out the same. Once is enough for a hang.
 func (s *session) again(ctx context.Context, run *runner.Run) (again *runner.Run, steady bool) {
-	var both sync.WaitGroup
+	var both parallel.Group
 	second := run
 	if s.Count++; !run.BrokeLimit() {
 		s.Count++
@@ -79,36 +79,21 @@ func (s *session) again(ctx context.Context, run *runner.Run) (again *runner.Run
 // firstFailure runs the small trials, then the large ones, which a right solution may be too slow for.
 func (s *session) firstFailure(ctx context.Context) (failure *runner.Run) {
 	small, large := judge.SplitBySize(s.trials)
-	done := 0
-	visit := func(_ int, run *runner.Run) bool {
-		done++
-		if s.Progress(lang.T("running the suite", "테스트 실행 중"), done, len(s.trials)); !run.Passed() {
+	s.Each(ctx, judge.Inputs(small), s.Patience, func(i int, run *runner.Run) bool {
+		s.showSuite(i + 1)
+		if !run.Passed() {
 			failure = run
 		}
 		return failure == nil
-	}
-	if s.Each(ctx, judge.Inputs(small), s.Patience, visit); failure != nil {
+	})
+	if failure != nil {
 		return failure
 	}
-	for _, trial := range large {
-		if trial.PerJudgeFile > 0 { // its time and memory must be a whole process's
-			s.AlwaysCold(trial.Input)
-		}
-	}
-	limit := s.ForLarge()
-	s.Each(ctx, judge.Inputs(large), func() time.Duration { return limit }, visit)
-	if failure == nil || failure.Verdict != report.OutputLimit && (failure.Verdict != report.TimeLimit || s.TimeLimit > 0) {
-		return failure
-	}
-	name, left := lang.Harmless(large[done-len(small)-1].Name), lang.Count(len(s.trials)-done+1, "large input", "큰 입력 %d개")
-	if failure.Verdict == report.OutputLimit {
-		s.warn("large-output", true, lang.F("it printed too much on the large input %s, which left %s unchecked.",
-			"큰 입력(%s)에서 출력이 너무 많아 %s는 확인하지 못했습니다.", name, left))
-	} else {
-		s.warn("slow", false, lang.F("it did not finish the large input %s in %s, which left %s unchecked. It is very slow there, or hangs.",
-			"큰 입력(%s)을 %s 안에 끝내지 못해 %s는 확인하지 못했습니다. 큰 입력에서 아주 느리거나 무한 루프에 빠집니다.", name, report.Seconds(limit), left))
-	}
-	return nil
+	return s.firstLargeFailure(ctx, large)
+}
+
+func (s *session) showSuite(done int) {
+	s.Progress(lang.T("running the suite", "테스트 실행 중"), done, len(s.trials))
 }
 
 // shrink returns the lightest input that it finds to fail in the same way.

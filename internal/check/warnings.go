@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/gridsim/internal/check/locate"
+	"example.com/gridsim/internal/check/crash"
 	"example.com/gridsim/internal/check/runner"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
@@ -17,12 +17,13 @@ import (
 func (s *session) afterPassing(ctx context.Context) {
 	passed := slices.DeleteFunc(slices.Clone(s.trials), func(t judge.Trial) bool { return s.Known(t.Input) == nil || !s.Known(t.Input).Passed() })
 	s.report.Verdict, s.report.Tried = report.Accepted, s.tried(passed)
+	s.warnOfUnanswered()
 	var startUp time.Duration
 	if s.Problem.Terms().PadsRows && !s.Trimmed {
 		startUp = s.warnOfStraySpaces(ctx, s.trials[0].Input)
 	}
 	for _, trial := range passed {
-		if trial.PerJudgeFile > 0 {
+		if trial.PerJudgeFile > 0 && len(s.unanswered) == 0 {
 			s.warnIfSlow(ctx, s.Known(trial.Input), trial.PerJudgeFile, startUp)
 		}
 	}
@@ -121,27 +122,15 @@ func (s *session) warnIfSlow(ctx context.Context, run *runner.Run, perFile int, 
 	}
 }
 
-// warnOfUndefinedBehaviour runs the sanitizer's build on an even sample, as each of its runs costs ten others.
+// warnOfUndefinedBehaviour tries every input if a variable may be unset, since few may leave it so.
 func (s *session) warnOfUndefinedBehaviour(ctx context.Context, passed []judge.Trial) {
-	const sample, quick, within = 24, 50 * time.Millisecond, 2 * time.Second
-	sanitized := s.sanitized()
-	if sanitized == nil {
-		return
+	sanitized, inputs := s.sanitized(), crash.Sample(s.Runner, passed)
+	if sanitized != nil && sanitized.WatchesUnset {
+		inputs = append(inputs, crash.Quick(s.Runner, judge.Inputs(passed))...)
 	}
-	var inputs []judge.Input
-	for i, trial := range passed {
-		if (i%(1+len(passed)/sample) == 0 || trial.PerJudgeFile > 0) && s.Known(trial.Input).Elapsed < quick {
-			inputs = append(inputs, trial.Input)
-		}
-	}
-	runner.New(s.Setup, sanitized).Each(ctx, inputs, func() time.Duration { return within }, func(_ int, run *runner.Run) bool {
-		crash := locate.CrashIn(s.built.File.Path, run.Stderr)
-		if run.Verdict != report.RuntimeError || !crash.Undefined {
-			return true
-		}
-		s.report.Warnings = append(s.report.Warnings, judge.Remark{ID: "undefined-behaviour", Line: crash.Line, Message: lang.F(
+	if found := crash.Search(ctx, s.Setup, sanitized, inputs); found.Undefined {
+		s.report.Warnings = append(s.report.Warnings, judge.Remark{ID: "undefined-behaviour", Line: found.Line, Message: lang.F(
 			"line %d: %s. The answers are right here, but this is undefined behaviour, and another compiler may give others.",
-			"%d번째 줄: %s. 여기서는 답이 맞지만 정의되지 않은 동작이라 다른 컴파일러에서는 틀릴 수 있습니다.", crash.Line, crash.Cause)})
-		return false
-	})
+			"%d번째 줄: %s. 여기서는 답이 맞지만 정의되지 않은 동작이라 다른 컴파일러에서는 틀릴 수 있습니다.", found.Line, found.Cause)})
+	}
 }

@@ -25,6 +25,7 @@ type solutionJSON struct {
 	Warnings       []remarkJSON        `json:"warnings"`
 	Suspects       []suspectJSON       `json:"suspects"`
 	Fix            *fixJSON            `json:"fix"`
+	Search         string              `json:"search,omitempty"`
 	Runs           int                 `json:"runs"`
 	Seed           uint64              `json:"seed"`
 }
@@ -76,7 +77,7 @@ func JSON(reports []*Report, asList bool, l lang.Lang) any {
 func (r *Report) json(l lang.Lang) solutionJSON {
 	j := solutionJSON{
 		Header: r.Problem.Header(), Solution: r.Solution, Learner: r.Learner, Language: r.Language, Error: r.Trouble.In(l),
-		Verdict: r.Verdict, Ready: r.Ready(), CompilerOutput: r.CompilerOutput, Runs: r.Runs, Seed: r.Seed,
+		Verdict: r.Verdict, Ready: r.Ready(), CompilerOutput: r.CompilerOutput, Search: r.Search.In(l), Runs: r.Runs, Seed: r.Seed,
 		Mistakes: []remarkJSON{}, Hints: remarksJSON(r.Hints, l), Warnings: remarksJSON(r.Warnings, l), Suspects: []suspectJSON{},
 	}
 	if r.Verdict != "" {

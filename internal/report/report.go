@@ -35,7 +35,9 @@ type Report struct {
 
 	Verdict Verdict
 	// Tried says what an accepted program passed.
-	Tried           lang.Text
+	Tried lang.Text
+	// Unanswered counts the large inputs that got no answer, and yet do not fail the program.
+	Unanswered      int
 	CompilerOutput  string
 	Counterexample  *Counterexample
 	Diagnosis       Diagnosis

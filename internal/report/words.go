@@ -38,6 +38,9 @@ func (r *Report) Headline() lang.Text {
 		return r.Trouble
 	case r.Ready():
 		return lang.Join(": ", r.Verdict.Name(), lang.T("every answer is right.", "모든 답이 맞습니다."))
+	case r.Verdict == Accepted && r.Unanswered > 0:
+		return lang.F("Not ready to submit: the answers that it gave are right, but %s got none.", "제출 전 수정 필요: 낸 답은 맞지만 %s에는 답을 내지 못했습니다.",
+			lang.Count(r.Unanswered, "input", "입력 %d개"))
 	case r.Verdict == Accepted:
 		return lang.Join(": ", r.Verdict.Name(), lang.T("the logic is right, but the file is not ready to submit.", "로직은 맞지만 이대로는 제출할 수 없습니다."))
 	case r.Verdict == CompileError:

@@ -1,4 +1,5 @@
-package locate
+// Package crash reads a program's last words, and looks for undefined behaviour in one that gives right answers.
+package crash
 
 import (
 	"path/filepath"
@@ -18,9 +19,9 @@ type Crash struct {
 	Undefined bool
 }
 
-// CrashIn reads a runtime's or a sanitizer's report, in which the file has the user's own name.
-func CrashIn(path, stderr string) (c Crash) {
-	name := namePattern(path)
+// In reads a runtime's or a sanitizer's report, in which the file has the user's own name.
+func In(path, stderr string) (c Crash) {
+	name := NamePattern(path)
 	// Python gives the innermost call last, and the others first.
 	if calls := regexp.MustCompile(`File "`+name+`", line (\d+)`).FindAllStringSubmatch(stderr, -1); calls != nil {
 		c.Line, _ = strconv.Atoi(calls[len(calls)-1][1]) // a number that is too long is no line
@@ -33,8 +34,8 @@ func CrashIn(path, stderr string) (c Crash) {
 	return c
 }
 
-// namePattern matches a file's name. A byte that is not UTF-8 becomes U+FFFD, which is how regexp reads it.
-func namePattern(path string) string { return regexp.QuoteMeta(string([]rune(filepath.Base(path)))) }
+// NamePattern matches a file's name. A byte that is not UTF-8 becomes U+FFFD, which is how regexp reads it.
+func NamePattern(path string) string { return regexp.QuoteMeta(string([]rune(filepath.Base(path)))) }
 
 func causeOf(stderr string) lang.Text {
 	inArray := lang.T("index $1 in an array of $2", "크기가 $2인 배열에 인덱스 $1")
@@ -44,6 +45,8 @@ func causeOf(stderr string) lang.Text {
 		words   lang.Text
 	}{
 		{`index (-?\d+) out of bounds for type '[^'\[]*\[(\d+)\]`, inArray},
+		{`reads the unset variable (\w+)`, lang.T("it reads $1 before that is given a value", "값을 넣지 않은 변수 $1 사용")},
+		{`not a valid value for type '(?:_B|b)ool`, lang.T("it reads a bool that was never given a value", "값을 넣지 않은 bool 변수 사용")},
 		{`Index:? (-?\d+)(?: out of bounds for length|, Size:) (\d+)`, inArray},
 		{`index out of range \[(-?\d+)\] with length (\d+)`, inArray},
 		{`__n \(which is (\d+)\) >= this->size\(\) \(which is (\d+)\)`, inArray},

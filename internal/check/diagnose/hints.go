@@ -17,6 +17,9 @@ const leastRuns = 10
 
 // Hints says what the symptom suggests, and what the failing inputs have in common. advice is what the source suggests.
 func Hints(ctx context.Context, r *runner.Runner, failure *runner.Run, advice []judge.Remark) []judge.Remark {
+	if failure.Verdict == report.WrongAnswer && failure.Likely.ID != "" {
+		return []judge.Remark{failure.Likely}
+	}
 	// Any of these explains the whole failure, and other hints would only mislead.
 	for _, whole := range []func(context.Context, *runner.Runner, *runner.Run) judge.Remark{afterTheAnswer, readsCaseCount, sameOutput, carriedState} {
 		if hint := whole(ctx, r, failure); hint.ID != "" {
@@ -59,6 +62,9 @@ func afterTheAnswer(_ context.Context, r *runner.Runner, failure *runner.Run) (n
 		return none
 	}
 	switch endOfInput := `EOFError|NoSuchElement|NumberFormat|NullPointer|not enough values|invalid literal|EOF|of undefined`; {
+	case failure.Verdict == report.MemoryLimit:
+		return hint("too-much-memory", lang.T("the answer is right, but the program holds more memory than the limit allows. Look at the size of each array, and at what it stores.",
+			"답은 맞지만 메모리를 제한보다 많이 씁니다. 배열의 크기와 저장하는 값의 양을 확인하세요."))
 	case failure.Verdict == report.RuntimeError && failure.Stderr == "" && strings.HasPrefix(failure.Status, "exit code"):
 		return hint(id, lang.F("the answer is right, but the program then ends with %s, which a judge calls a runtime error. End with code 0: return 0 from main.",
 			"답은 맞지만 프로그램이 0이 아닌 종료 코드(%s)로 끝나서 런타임 에러가 됩니다. main에서 0을 반환하세요.", failure.Status))
@@ -127,8 +133,8 @@ func symptom(ctx context.Context, r *runner.Runner, run *runner.Run) (none judge
 	nativeCrash := regexp.MustCompile(`SIGSEGV|SIGBUS|access violation`).MatchString(run.Status)
 	switch {
 	case run.Overflowed() || nativeCrash && r.Program.NeedsMoreStack(ctx, run.Text, r.Patience()):
-		return hint("recursion-depth", lang.T("the stack overflows. A call for every step goes too deep on a long track or game: use a loop instead.",
-			"스택이 넘칩니다. 한 칸마다 재귀 호출을 하면 긴 경로나 긴 게임에서 너무 깊어집니다. 반복문으로 바꾸세요."))
+		return hint("recursion-depth", lang.T("the stack overflows. Either a recursion never reaches its base case, or a call for every step goes too deep: then use a loop instead.",
+			"스택이 넘칩니다. 재귀가 종료 조건에 닿지 못하거나, 한 단계마다 호출해서 너무 깊어진 것입니다. 뒤의 경우라면 반복문으로 바꾸세요."))
 	case run.Verdict == report.RuntimeError && (nativeCrash || badIndex.MatchString(run.Stderr)):
 		return hint(outOfBounds, lang.T("this kind of crash mostly comes from an index out of bounds. Check the bounds before each read, and the size of each array.",
 			"이런 에러는 대개 인덱스가 범위를 벗어나서 납니다. 칸을 읽기 전에 범위를 확인하는지, 배열 크기가 충분한지 보세요."))

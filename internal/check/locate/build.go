@@ -9,9 +9,11 @@ import (
 	"strconv"
 	"time"
 
+	"example.com/gridsim/internal/check/crash"
 	"example.com/gridsim/internal/check/locate/edit"
 	"example.com/gridsim/internal/check/runner"
 	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/parallel"
 	"example.com/gridsim/internal/solution"
 	"example.com/gridsim/internal/solution/source"
 )
@@ -20,9 +22,9 @@ import (
 func (s *search) supply(ctx context.Context, st *stage) {
 	const slack, ahead = 0.7, 300
 	if st.building == nil && len(st.waiting) > 0 && (len(st.ready) < ahead || st.waiting[0].rank < st.ready[0].rank) {
-		st.buildingRank, st.building = st.waiting[0].rank, make(chan []*candidate, 1)
-		batch, done := s.nextBatch(st), st.building
-		s.background.Go(func() { done <- s.build(ctx, st, batch) })
+		st.buildingRank = st.waiting[0].rank
+		batch := s.nextBatch(st)
+		st.building = parallel.Start(&s.background, func() []*candidate { return s.build(ctx, st, batch) })
 	}
 	if st.building != nil && (len(st.building) > 0 || len(st.ready) == 0 || st.ready[0].rank > st.buildingRank+slack) {
 		st.ready, st.building = append(st.ready, <-st.building...), nil
@@ -106,7 +108,7 @@ func (s *search) buildTogether(ctx context.Context, st *stage, batch []*candidat
 			return
 		}
 		named := map[*candidate]bool{}
-		for _, m := range regexp.MustCompile(namePattern(s.Program.File.Path)+`:(\d+):`).FindAllStringSubmatch(refusal.Output, -1) {
+		for _, m := range regexp.MustCompile(crash.NamePattern(s.Program.File.Path)+`:(\d+):`).FindAllStringSubmatch(refusal.Output, -1) {
 			line, _ := strconv.Atoi(m[1]) // the compiler wrote it
 			if i, ok := editOn[line]; ok {
 				named[batch[i]] = true

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/gridsim/internal/check/crash"
 	"example.com/gridsim/internal/check/locate/edit"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
@@ -14,7 +15,7 @@ import (
 
 // leads is what is known of a failure before any edit is tried.
 type leads struct {
-	crash Crash
+	crash crash.Crash
 	// endless is the line of a loop that does not end, or 0.
 	endless int
 	// singledOut is a line that every failing run reaches and no passing one does, or 0.
@@ -32,8 +33,8 @@ func (s *search) findLeads(ctx context.Context) (l leads) {
 			stderr = result.Stderr
 		}
 	}
-	if crash := CrashIn(file.Path, stderr); crash.Undefined || s.Failure.Verdict == report.RuntimeError {
-		l.crash = crash
+	if found := crash.In(file.Path, stderr); found.Undefined || s.Failure.Verdict == report.RuntimeError {
+		l.crash = found
 	}
 	l.named = sitesOf(file, s.Report.Diagnosis.Findings)
 	return l

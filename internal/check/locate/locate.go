@@ -6,7 +6,6 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"example.com/gridsim/internal/check/runner"
@@ -44,7 +43,7 @@ type search struct {
 	// partials mend some failures but not all. survivors pass the whole suite.
 	partials, survivors []*candidate
 	tried, proofs       int
-	background          sync.WaitGroup
+	background          parallel.Group
 }
 
 // Search returns what it has found when the time is up, or ctx ends.
@@ -70,8 +69,8 @@ func (s *search) run(ctx context.Context) (*proof, lang.Text) {
 	defer s.background.Wait()
 	defer stop()
 	s.inputs = s.sample()
-	s.stages = []*stage{s.newStage(nil, 0)}
-	for next := s.nextStage(); next != nil && searching.Err() == nil; next = s.nextStage() {
+	s.stages = []*stage{s.newStage(searching, nil, 0)}
+	for next := s.nextStage(searching); next != nil && searching.Err() == nil; next = s.nextStage(searching) {
 		if c := s.step(searching, next); c != nil && s.passesSuite(searching, c) {
 			s.lookForRivals(searching, c)
 			if p := s.prove(ctx, c); p != nil {
@@ -96,7 +95,7 @@ func (s *search) run(ctx context.Context) (*proof, lang.Text) {
 
 // nextStage returns the one whose next edit is the likeliest. An edit that mends
 // some failures opens a stage of its own, in which a second edit is looked for.
-func (s *search) nextStage() (next *stage) {
+func (s *search) nextStage(ctx context.Context) (next *stage) {
 	const mostStages, cheapestEdit = 5, 0.8
 	for _, st := range s.stages {
 		if !st.exhausted() && (next == nil || st.rank() < next.rank()) {
@@ -112,7 +111,7 @@ func (s *search) nextStage() (next *stage) {
 	}
 	if base != nil && len(s.stages) < mostStages {
 		if handicap := base.handicap() + 0.4*float64(len(s.stages)-1); next == nil || handicap+cheapestEdit < next.rank() {
-			next = s.newStage(base, handicap)
+			next = s.newStage(ctx, base, handicap)
 			s.stages = append(s.stages, next)
 		}
 	}

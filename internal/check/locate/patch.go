@@ -20,9 +20,14 @@ func (s *search) fixOf(p *proof) (*report.Fix, lang.Text) {
 		return nil, lang.T("There is no patch, since patch cannot read a UTF-16 file. Save it as UTF-8.", "UTF-16 파일에는 패치를 만들 수 없습니다. UTF-8로 저장해 주세요.")
 	}
 	tests := lang.F("all %d tests", "테스트 %d개", p.tests)
+	var remains lang.Text
+	if p.undefined.Line > 0 {
+		remains = lang.F("But line %d of the changed file still has undefined behaviour: %s. Mend that too.",
+			"하지만 고친 파일의 %d번째 줄에 정의되지 않은 동작이 남아 있습니다: %s. 이것도 고치세요.", p.undefined.Line, p.undefined.Cause)
+	}
 	return &report.Fix{
 		Patch: patchOf(filepath.Base(file.Path), file.Mark+file.Text, file.Mark+p.text()),
-		Proof: lang.F("With this change the program passes %s and %s new ones.", "이렇게 고치면 %s와 새 입력 %s개를 모두 통과합니다.", tests, withCommas(p.fresh)),
+		Proof: lang.Join(" ", lang.F("With this change the program passes %s and %s new ones.", "이렇게 고치면 %s와 새 입력 %s개를 모두 통과합니다.", tests, withCommas(p.fresh)), remains),
 	}, lang.Text{}
 }
 

@@ -5,9 +5,11 @@ import (
 	"slices"
 	"time"
 
+	"example.com/gridsim/internal/check/crash"
 	"example.com/gridsim/internal/check/runner"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/parallel"
 	"example.com/gridsim/internal/report"
 	"example.com/gridsim/internal/solution/toolchain"
 )
@@ -19,6 +21,8 @@ type proof struct {
 	tests, fresh int
 	// doubt says why it is not proved, if it is not.
 	doubt lang.Text
+	// undefined is what the sanitizer still finds, if it has a line.
+	undefined crash.Crash
 }
 
 func (p *proof) holds() bool { return p.doubt.IsZero() }
@@ -34,11 +38,11 @@ const (
 func (s *search) prove(ctx context.Context, c *candidate) *proof {
 	p := &proof{candidate: c, doubt: lang.T("its proof was cut short", "검증을 끝내지 못했습니다")}
 	s.setup.Progress(lang.T("proving a fix", "수정안 검증 중"), 0, 0)
-	fresh := make(chan []judge.Input, 1)
 	making, stop := context.WithCancel(ctx)
 	defer stop()
 	s.proofs++
-	s.background.Go(func() { fresh <- s.freshInputs(making) })
+	seed := s.Report.Seed + uint64(s.proofs)
+	fresh := parallel.Start(&s.background, func() []judge.Input { return s.freshInputs(making, seed) })
 	program, err := s.Program.Variant(ctx, c.text(), toolchain.Judged)
 	if err != nil && ctx.Err() == nil {
 		return nil
@@ -65,6 +69,7 @@ func (s *search) prove(ctx context.Context, c *candidate) *proof {
 		passed, failure = s.runFresh(ctx, r, <-fresh)
 		p.fresh = judge.CountCases(passed)
 		p.doubt = s.doubtOf(ctx, p)
+		p.undefined = crash.Search(ctx, s.setup, program.Sanitized(ctx), slices.Concat([]judge.Input{s.Failure.Input}, crash.Sample(r, s.Suite)))
 	}
 	if failure != nil {
 		s.learn(ctx, c, failure)
@@ -91,7 +96,7 @@ func (s *search) isLarge(in judge.Input) bool {
 }
 
 // freshInputs have a new seed for each proof, so that none has shaped the search.
-func (s *search) freshInputs(ctx context.Context) []judge.Input {
+func (s *search) freshInputs(ctx context.Context, seed uint64) []judge.Input {
 	generator, ok := s.setup.Problem.(judge.Generator)
 	if !ok {
 		return nil
@@ -102,7 +107,7 @@ func (s *search) freshInputs(ctx context.Context) []judge.Input {
 	}
 	ctx, stop := context.WithTimeout(ctx, within)
 	defer stop()
-	return generator.Fresh(ctx, s.Report.Seed+uint64(s.proofs), n)
+	return generator.Fresh(ctx, seed, n)
 }
 
 func (s *search) runFresh(ctx context.Context, r *runner.Runner, inputs []judge.Input) ([]judge.Input, *runner.Run) {

@@ -26,7 +26,7 @@ type stage struct {
 	unedited *candidate
 	// waiting are not built yet, building are on their way, and ready can run. Each is in order of rank.
 	waiting, ready []*candidate
-	building       chan []*candidate
+	building       <-chan []*candidate
 	buildingRank   float64
 	// passing have passed every input of the sample.
 	passing []*candidate
@@ -75,7 +75,7 @@ func (st *stage) lineOf(offset int) int {
 	return source.LineOf(st.file.Text, offset)
 }
 
-func (s *search) newStage(base *candidate, handicap float64) *stage {
+func (s *search) newStage(ctx context.Context, base *candidate, handicap float64) *stage {
 	text := s.Program.File.Text
 	if base != nil {
 		text = base.text()
@@ -84,7 +84,7 @@ func (s *search) newStage(base *candidate, handicap float64) *stage {
 	if s.Program.CanSwitchEdits() {
 		st.board = edit.NewSwitchboard(st.file)
 	}
-	for _, e := range edit.List(st.file) {
+	for _, e := range edit.List(ctx, st.file) {
 		st.waiting = append(st.waiting, &candidate{Edit: e, stage: st, rank: e.Cost})
 	}
 	s.followLeads(st)

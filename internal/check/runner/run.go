@@ -55,9 +55,10 @@ func Bulky(text string) bool { return len(text) > 16<<10 }
 func (r *Run) Counterexample() *report.Counterexample {
 	c := &report.Counterexample{Input: r.Input, Text: r.Text, Got: r.Printed, Why: r.Why, Status: r.Status, Limit: r.Limit, RightFirst: r.Right}
 	want, got := slices.Collect(judge.Lines(r.Input.Answer())), slices.Collect(judge.Lines(r.Answer))
-	i := 0
-	for i < min(len(want), len(got)) && want[i] == got[i] {
-		i++
+	i := firstDifference(want, got)
+	if slices.Equal(want, got) && r.Verdict == report.WrongAnswer { // only the blanks that end a line differ
+		want, got = strings.Split(r.Input.Answer(), "\n"), strings.Split(r.Answer, "\n")
+		i = firstDifference(want, got)
 	}
 	c.Case, c.Want, c.Instead = min(i+1, len(judge.Cases(r.Input))), append(want, "")[i], strings.Clone(append(got, "")[i])
 	if !r.Answered() {
@@ -65,6 +66,13 @@ func (r *Run) Counterexample() *report.Counterexample {
 		c.Stderr = judge.Excerpt(r.Stderr, stderrLines)
 	}
 	return c
+}
+
+func firstDifference(want, got []string) (i int) {
+	for i < min(len(want), len(got)) && want[i] == got[i] {
+		i++
+	}
+	return i
 }
 
 // Case is one case of a run, with its part of the right output and of the program's.

@@ -6,11 +6,11 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/parallel"
 	"example.com/gridsim/internal/report"
 	"example.com/gridsim/internal/solution/process"
 )
@@ -139,7 +139,7 @@ func (r *Runner) Each(ctx context.Context, inputs []judge.Input, limit func() ti
 	// Runs that were started ahead are not cancelled at once, since that would cost a warm helper its life.
 	const grace = 50 * time.Millisecond
 	ctx, stop := context.WithCancel(ctx)
-	var running sync.WaitGroup
+	var running parallel.Group
 	defer stop()
 	defer func() {
 		defer time.AfterFunc(grace, stop).Stop()
@@ -161,13 +161,16 @@ func (r *Runner) Each(ctx context.Context, inputs []judge.Input, limit func() ti
 			}
 			cores <- struct{}{}
 			running.Go(func() {
-				run := r.run(ctx, in, text, limit, r.cold[text])
+				run := &Run{} // one with no verdict ends the loop, should the next line panic
+				defer func() {
+					<-cores
+					result <- run
+					finished <- struct{}{}
+				}()
+				run = r.run(ctx, in, text, limit, r.cold[text])
 				if run.Answered() && !Bulky(text) && !r.cold[text] {
 					r.Allow(run.Elapsed)
 				}
-				<-cores
-				result <- run
-				finished <- struct{}{}
 			})
 		}
 		select {

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"context"
 	"fmt"
 	"strconv"
 	"strings"
@@ -10,8 +11,11 @@ import (
 )
 
 // declarations resets each variable at the top of the loops that it outlives, and enlarges it.
-func (l *lister) declarations() {
+func (l *lister) declarations(ctx context.Context) {
 	for _, v := range l.Vars {
+		if ctx.Err() != nil {
+			return
+		}
 		home := l.Owner[v.At]
 		if home == nil || home.Kind == syntax.Function || home.Kind == syntax.Loop || home.Kind == syntax.Directive || l.habits.plumbing[home] {
 			continue

@@ -3,6 +3,7 @@ package edit
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -117,12 +118,12 @@ func newLister(f *syntax.File) *lister {
 // mostEdits is far more than any search can try. It keeps a huge file from eating the memory.
 const mostEdits = 60_000
 
-// List returns the edits of a file, cheapest first.
-func List(f *syntax.File) []*Edit {
+// List returns the edits of a file, cheapest first. It stops short when ctx ends.
+func List(ctx context.Context, f *syntax.File) []*Edit {
 	l := newLister(f)
 	l.habits = habitsOf(f)
 	forTokens := func(list ...func(int)) {
-		for i := 0; i < len(f.Tokens) && len(l.edits) < mostEdits; i++ {
+		for i := 0; i < len(f.Tokens) && len(l.edits) < mostEdits && ctx.Err() == nil; i++ {
 			for _, each := range list {
 				if l.editable(i) {
 					each(i)
@@ -133,7 +134,7 @@ func List(f *syntax.File) []*Edit {
 	forStatements := func(list ...func(*syntax.Stmt)) {
 		for _, s := range f.Stmts {
 			for _, each := range list {
-				if s.Acts() && l.editable(s.From) && len(l.edits) < mostEdits {
+				if s.Acts() && l.editable(s.From) && len(l.edits) < mostEdits && ctx.Err() == nil {
 					each(s)
 				}
 			}
@@ -142,7 +143,7 @@ func List(f *syntax.File) []*Edit {
 	forTokens(l.operator, l.number, l.word, l.operands, l.lists, l.borrowed, l.otherValue)
 	l.repeatedSwaps()
 	forStatements(l.dropped, l.moved, l.branches, l.conditions, l.jumps, l.usedResult, l.twinned)
-	l.declarations()
+	l.declarations(ctx)
 	l.keptInStep()
 	forTokens(l.variable, l.offByOne)
 	forStatements(l.copied)

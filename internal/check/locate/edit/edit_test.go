@@ -27,7 +27,7 @@ func TestTheChangesThatRealSolutionsNeedAreListed(t *testing.T) {
 		"while (t--) { if (x) n++; printf(\"%d\", n); }": "while (t--) { n = 0; if (x) n++; printf(\"%d\", n); }",
 	} {
 		text := inMain(wrong)
-		if !slices.ContainsFunc(List(syntax.Parse(source.CPP, text)), func(e *Edit) bool { return e.Apply(text) == inMain(right) }) {
+		if !slices.ContainsFunc(List(t.Context(), syntax.Parse(source.CPP, text)), func(e *Edit) bool { return e.Apply(text) == inMain(right) }) {
 			t.Errorf("no edit makes %s", right)
 		}
 	}
@@ -42,7 +42,7 @@ func FuzzList(f *testing.F) {
 	f.Add(uint8(source.Python), "a = ; a += 1")        // a value that is left out
 	f.Fuzz(func(t *testing.T, number uint8, text string) {
 		file := syntax.Parse(source.Language(number%5), text[:min(len(text), 400)])
-		edits := List(file)
+		edits := List(t.Context(), file)
 		for _, e := range edits {
 			if edited := e.Apply(file.Text); e.Back(len(edited)) > len(file.Text) || e.Tokens[0] >= len(file.Tokens) {
 				t.Fatalf("%q points outside the file", edited)
