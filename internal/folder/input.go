@@ -19,6 +19,8 @@ import (
 type input struct {
 	problem      *Problem
 	text, answer string
+	// alsoRight is the reference's own output, where the answer comes from a file.
+	alsoRight string
 	// work is how long the reference took.
 	work time.Duration
 }
@@ -87,9 +89,12 @@ func (p *Problem) load(ctx context.Context, text, answerPath string) (in *input,
 			return nil, err
 		}
 	}
-	given, unread := readText(answerPath)
-	if unread != nil {
+	if answerPath == "" {
 		return p.solve(ctx, text, toolTime)
+	}
+	given, err := readText(answerPath)
+	if err != nil {
+		return nil, blame(answerPath, lang.Explain(cmp.Or(errors.Unwrap(err), err)))
 	}
 	stated := &input{problem: p, text: text, answer: given}
 	if references, _ := p.references(); len(references) == 0 { // the suite tells why
@@ -99,8 +104,9 @@ func (p *Problem) load(ctx context.Context, text, answerPath string) (in *input,
 		return nil, err
 	}
 	references, _ := p.references() // it has just answered
-	stated.work = in.work
-	return stated, p.agree(ctx, stated, in.answer, answerPath, references[0].path)
+	err = p.agree(ctx, stated, in.answer, answerPath, references[0].path)
+	stated.work, stated.alsoRight = in.work, in.answer
+	return stated, err
 }
 
 // solve has the first reference answer a legal text, and the second bear it out if that is quick.
@@ -116,7 +122,12 @@ func (p *Problem) solve(ctx context.Context, text string, limit time.Duration) (
 	}
 	result, err := run(references[0], limit)
 	in := &input{problem: p, text: text, work: cmp.Or(result.CPU, result.Elapsed)}
-	if in.answer, err = references[0].output(result, err); err != nil || len(references) == 1 || len(text) > small || in.work > quick {
+	in.answer, err = references[0].output(result, err)
+	if err == nil {
+		p.answered.Store(true)
+		p.printed.CompareAndSwap(false, strings.TrimSpace(in.answer) != "")
+	}
+	if err != nil || len(references) == 1 || len(text) > small || in.work > quick {
 		return in, err
 	}
 	if result, err = run(references[1], 5*quick); result.Ending == judge.OutOfTime {
@@ -134,14 +145,17 @@ type disagreement struct{ error }
 
 func (d disagreement) Unwrap() error { return d.error }
 
+// agree holds one of the folder's answers to another. As in the archive, blanks that end a line do not count here.
 func (p *Problem) agree(ctx context.Context, in *input, other, path, otherPath string) error {
-	if p.metadata.IsSpecialJudge && p.checker == nil {
+	if p.cannotRefuse() {
 		return nil
 	}
-	if ruling, err := p.Rule(ctx, in, other); err != nil || ruling.Right {
+	ruling, err := p.Rule(ctx, in, cleaned(other))
+	if err != nil || ruling.Right {
 		return err
 	}
-	return disagreement{blame(path, lang.F("it disagrees with %s on the input %s", "입력 %[2]s에서 %[1]s와(과) 답이 다릅니다", lang.Harmless(filepath.Base(otherPath)), lang.Quote(in.text)))}
+	differs := lang.F("it disagrees with %s on the input %s", "입력 %[2]s에서 %[1]s와(과) 답이 다릅니다", lang.Harmless(filepath.Base(otherPath)), lang.Quote(in.text))
+	return disagreement{blame(path, lang.Join(": ", differs, ruling.Likely.Message))}
 }
 
 // Shrink offers only what the validator accepts and the references agree on. With no validator it offers nothing.

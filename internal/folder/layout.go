@@ -4,12 +4,15 @@ package folder
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/solution/cache"
 	"go.yaml.in/yaml/v3"
 )
 
@@ -20,8 +23,12 @@ type Layout struct {
 	References, Generators []string
 	Validator, Checker     string
 	// singles are generators of one input, and fixed are inputs as they stand.
-	singles, fixed []string
-	metadata       metadata
+	singles, fixed []fixedInput
+	// unused look like tests, and are none.
+	unused []string
+	// lent says that the reference is the user's, and not the folder's own.
+	lent     bool
+	metadata metadata
 }
 
 type metadata struct {
@@ -55,14 +62,18 @@ func Find(name, archive string) string {
 // Read sorts a folder's files by their names.
 func Read(dir string) (Layout, error) {
 	whole, err := filepath.Abs(dir)
-	entries, listErr := os.ReadDir(dir)
+	files, listErr := filesBelow(dir)
 	l := Layout{Name: filepath.Base(whole), Dir: dir}
 	if err := cmp.Or(err, listErr); err != nil {
 		return l, err
 	}
-	for _, entry := range entries {
-		switch name, path := entry.Name(), filepath.Join(dir, entry.Name()); {
-		case entry.IsDir(), strings.HasPrefix(name, "."), strings.HasPrefix(name, "rejected"), strings.Contains(name+".", ".out."):
+	var others []string
+	for _, name := range files {
+		path := filepath.Join(dir, name)
+		switch {
+		case strings.HasPrefix(name, "rejected"):
+		case strings.Contains(name+".", ".out."):
+			others = append(others, name)
 		case name == "metadata.yaml":
 			if err := l.readMetadata(path); err != nil {
 				return l, blame(path, lang.Explain(err))
@@ -76,29 +87,56 @@ func Read(dir string) (Layout, error) {
 		case strings.HasPrefix(name, "generator"):
 			l.Generators = append(l.Generators, path)
 		case strings.HasPrefix(name, "singlegen"):
-			l.singles = append(l.singles, path)
-		case strings.HasPrefix(name, "testcase"), strings.Contains(name, ".in"):
-			l.fixed = append(l.fixed, path)
+			l.singles = append(l.singles, fixedInput{path: path})
+		default:
+			others = append(others, name)
 		}
 	}
-	if len(l.References)+len(l.fixed) == 0 {
-		return l, blame(dir, lang.T("this folder holds no problem. It needs a reference solution named correct*, or pairs of NAME.in and NAME.out",
-			"문제 폴더가 아닙니다. correct로 시작하는 정답 코드나 NAME.in, NAME.out 쌍이 있어야 합니다"))
+	l.pairTests(others)
+	if len(l.References)+len(l.fixed)+len(l.Generators)+len(l.singles) == 0 && l.Validator == "" && l.metadata.Title == "" {
+		return l, blame(dir, lang.Join(". ", lang.T("this folder holds no problem. It needs a reference solution named correct*, or pairs of NAME.in and NAME.out",
+			"문제 폴더가 아닙니다. correct로 시작하는 정답 코드나 NAME.in, NAME.out 쌍이 있어야 합니다"), l.unusedNote()))
 	}
 	return l, nil
+}
+
+// Lend has the user's own program give the answers.
+func (l *Layout) Lend(reference string) { l.References, l.lent = []string{reference}, true }
+
+// Unanswerable says why the folder cannot judge, if nothing in it gives an answer.
+func (l Layout) Unanswerable() error {
+	if len(l.References) > 0 || slices.ContainsFunc(slices.Concat(l.fixed, l.singles), func(f fixedInput) bool { return f.answer != "" }) {
+		return nil
+	}
+	return blame(l.Dir, lang.Join(". ", lang.T("this problem lacks a reference solution (correct*). Lend it one that you trust, such as a friend's accepted one, with --reference FILE",
+		"이 문제에는 정답 코드(correct*)가 없습니다. 친구가 맞힌 풀이처럼 믿을 만한 코드를 --reference FILE로 주세요"), l.unusedNote()))
+}
+
+func (l Layout) unusedNote() lang.Text {
+	if len(l.unused) == 0 {
+		return lang.Text{}
+	}
+	return lang.F("These files look like tests, but make no pair of an input and its answer, and are not used: %s",
+		"테스트 파일처럼 보이지만 입력과 정답의 짝이 맞지 않아 쓰지 않는 파일: %s", lang.Harmless(strings.Join(l.unused, ", ")))
+}
+
+// Stamp changes whenever a file of the problem does.
+func (l Layout) Stamp() string {
+	paths := slices.Concat(l.References, l.Generators, []string{l.Validator, l.Checker})
+	for _, f := range slices.Concat(l.fixed, l.singles) {
+		paths = append(paths, f.path, f.answer)
+	}
+	parts := append([]string{fmt.Sprint(l.metadata)}, l.unused...)
+	for _, path := range paths {
+		text, _ := os.ReadFile(path) // one that cannot be read is reported where it is used
+		parts = append(parts, cache.Key(filepath.Base(path), string(text)))
+	}
+	return cache.Key(parts...)
 }
 
 func (l *Layout) readMetadata(path string) error {
 	text, err := readText(path)
 	return cmp.Or(err, yaml.Unmarshal([]byte(text), &l.metadata))
-}
-
-// answerFile returns where the answer to a fixed input, or to a single generator's, would be.
-func answerFile(path string) string {
-	if name := filepath.Base(path); !strings.HasPrefix(name, "singlegen") && strings.Contains(name, ".in") {
-		return filepath.Join(filepath.Dir(path), strings.Replace(name, ".in", ".out", 1))
-	}
-	return path + ".out"
 }
 
 // header returns the nearest testlib.h, or "".

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/gridsim/internal/judge"
@@ -19,6 +20,8 @@ import (
 // Options says how a folder's programs are run.
 type Options struct {
 	Sandbox bool
+	// Tolerance, if not 0, is the absolute or relative error allowed in a real number, where there is no checker.
+	Tolerance float64
 	// Note is told of each fault that the rest of the folder can carry.
 	Note func(lang.Text)
 }
@@ -36,6 +39,8 @@ type Problem struct {
 	end      context.CancelFunc
 	building sync.WaitGroup
 	cores    chan struct{}
+	// answered says that a reference has ended well, and printed that one has printed something.
+	answered, printed atomic.Bool
 
 	mu       sync.Mutex
 	programs []*solution.Program
@@ -121,42 +126,8 @@ func (p *Problem) Terms() judge.Terms {
 	for i, limit := range terms.Time { // a small input may be all the work that the limit allows
 		terms.Hang[i] = max(terms.Hang[i], limit*3/2)
 	}
+	if slices.ContainsFunc(p.fixed, func(f fixedInput) bool { return filepath.Base(f.path) == "sample_input.txt" }) { // as SWEA names it
+		terms.JavaClass = "Solution"
+	}
 	return terms
-}
-
-// Rule asks the checker, if there is one, about an output that is not the reference's own.
-func (p *Problem) Rule(ctx context.Context, in judge.Input, output string) (judge.Ruling, error) {
-	const longestKept = 1 << 20
-	if sameOutput(in.Answer(), output) {
-		return judge.Ruling{Right: true, Answer: in.Answer()}, nil
-	}
-	ruling := judge.Ruling{Answer: output}
-	if len(output) > longestKept {
-		ruling.Answer = judge.Excerpt(output, 1000)
-	}
-	if p.checker == nil {
-		if p.metadata.IsSpecialJudge {
-			return ruling, blame(p.Dir, lang.T("the problem has several right answers and no checker.cpp, so an output that differs from the reference's cannot be judged",
-				"정답이 여러 개인 문제인데 checker.cpp가 없어서, 정답 코드와 다른 출력은 채점할 수 없습니다"))
-		}
-		return ruling, nil
-	}
-	files := map[string]string{"input.txt": in.Text(), "output.txt": output, "answer.txt": in.Answer()}
-	result, err := p.checker.call(ctx, "", files, "input.txt", "output.txt", "answer.txt")
-	// testlib's codes for a wrong answer, a wrong form, extra output, part marks and an early end.
-	if code, _ := strings.CutPrefix(result.Status, "exit code "); err == nil && slices.Contains([]string{"1", "2", "4", "7", "8"}, code) {
-		ruling.Why = firstLine(result.Stderr, "")
-		return ruling, nil
-	}
-	_, err = p.checker.output(result, err)
-	ruling.Right = err == nil
-	return ruling, err
-}
-
-// sameOutput compares as the archive does: blanks that end a line do not count, and a line break is a space.
-func sameOutput(answer, output string) bool {
-	flat := func(text string) string {
-		return strings.TrimSpace(strings.Join(slices.Collect(judge.Lines(text)), " "))
-	}
-	return answer == output || len(output) < 4*len(answer)+1<<16 && flat(answer) == flat(output)
 }

@@ -32,6 +32,9 @@ func (p *Problem) Suite(ctx context.Context, seed uint64) (judge.Suite, error) {
 	if suite, made := p.suites[seed]; made {
 		return suite, nil
 	}
+	if err := p.Unanswerable(); err != nil {
+		return judge.Suite{}, err
+	}
 	singles, err := p.buildAll()
 	if err != nil {
 		return judge.Suite{}, err
@@ -50,8 +53,8 @@ func (p *Problem) Suite(ctx context.Context, seed uint64) (judge.Suite, error) {
 
 // buildAll builds on all cores, and refuses a folder that cannot judge.
 func (p *Problem) buildAll() (singles []*tool, err error) {
-	for _, path := range p.singles {
-		singles = append(singles, p.newTool(path, toolchain.Quick))
+	for _, single := range p.singles {
+		singles = append(singles, p.newTool(single.path, toolchain.Quick))
 	}
 	p.building.Go(func() { _, _ = p.references() })
 	for _, t := range slices.Concat([]*tool{p.validator, p.checker}, p.generators, singles) {
@@ -75,13 +78,13 @@ type attempt struct {
 	fault error
 }
 
-func (p *Problem) attempt(ctx context.Context, path, name, text string, err error) attempt {
+func (p *Problem) attempt(ctx context.Context, from fixedInput, name, text string, err error) attempt {
 	a := attempt{name: name, fault: err}
 	if err == nil {
-		a.in, a.fault = p.load(ctx, text, answerFile(path))
+		a.in, a.fault = p.load(ctx, text, from.answer)
 	}
 	if illegal, ok := errors.AsType[Illegal](a.fault); ok {
-		a.fault = blame(path, illegal.Message())
+		a.fault = blame(from.path, illegal.Message())
 	}
 	return a
 }
@@ -93,20 +96,20 @@ func stem(path string) string {
 
 func (p *Problem) fixedInputs(ctx context.Context, singles []*tool) []attempt {
 	if p.metadata.OutputOnly {
-		return []attempt{p.attempt(ctx, p.Dir, "no-input", "", nil)}
+		return []attempt{p.attempt(ctx, fixedInput{path: p.Dir}, "no-input", "", nil)}
 	}
 	attempts := make([]attempt, len(p.fixed)+len(singles))
 	inParallel(ctx, len(attempts), func(i int) {
 		if i < len(p.fixed) {
-			text, err := readText(p.fixed[i])
+			text, err := readText(p.fixed[i].path)
 			if err != nil {
-				err = blame(p.fixed[i], lang.Explain(cmp.Or(errors.Unwrap(err), err)))
+				err = blame(p.fixed[i].path, lang.Explain(cmp.Or(errors.Unwrap(err), err)))
 			}
-			attempts[i] = p.attempt(ctx, p.fixed[i], stem(p.fixed[i]), text, err)
+			attempts[i] = p.attempt(ctx, p.fixed[i], stem(p.fixed[i].path), text, err)
 		} else {
 			single := singles[i-len(p.fixed)]
 			text, err := single.output(single.call(ctx, "", nil))
-			attempts[i] = p.attempt(ctx, single.path, stem(single.path), text, err)
+			attempts[i] = p.attempt(ctx, p.singles[i-len(p.fixed)], stem(single.path), text, err)
 		}
 	})
 	return attempts
@@ -148,7 +151,7 @@ func (p *Problem) generated(ctx context.Context, g *tool, seed uint64) attempt {
 		p.mu.Unlock()
 	}
 	text, err := g.output(result, err)
-	return p.attempt(ctx, g.path, fmt.Sprint(stem(g.path), "-", seed), text, err)
+	return p.attempt(ctx, fixedInput{path: g.path}, fmt.Sprint(stem(g.path), "-", seed), text, err)
 }
 
 // sift keeps each input once.
@@ -163,7 +166,7 @@ func sift(attempts []attempt) (trials []judge.Trial, faults []error) {
 			if seen[a.in.text] = true; a.in.work > mostWork {
 				hardest, mostWork = len(trials), a.in.work
 			}
-			trials = append(trials, judge.Trial{Name: a.name, Input: a.in, Large: len(a.in.text) > muchText || a.in.work > muchWork})
+			trials = append(trials, judge.Trial{Name: a.name, Input: a.in, Large: len(a.in.text) > muchText || a.in.work > muchWork, Work: a.in.work})
 		}
 	}
 	if hardest >= 0 {
@@ -176,12 +179,19 @@ func sift(attempts []attempt) (trials []judge.Trial, faults []error) {
 func (p *Problem) weigh(trials []judge.Trial, faults []error) error {
 	disputed := slices.DeleteFunc(slices.Clone(faults), func(fault error) bool { return !errors.As(fault, new(disagreement)) })
 	switch {
-	case len(disputed) > len(trials):
+	case p.answered.Load() && !p.printed.Load():
+		return blame(p.References[0], lang.T(
+			"the reference prints nothing. If it only defines a function such as solution(), as on Programmers, it needs a caller that reads the input and prints the result, and so does your solution",
+			"정답 코드가 아무것도 출력하지 않습니다. 프로그래머스처럼 solution() 같은 함수만 정의했다면, 입력을 읽어 함수를 호출하고 결과를 출력하는 코드가 정답 코드와 풀이 모두에 필요합니다"))
+	case len(disputed) > len(trials), len(disputed) > 0 && p.lent:
 		return disputed[0]
 	case len(trials) == 0 && len(faults) > 0:
 		return faults[0]
 	case len(trials) == 0:
 		return blame(p.Dir, lang.T("there is no input: no generator*, singlegen*, testcase* or .in file", "입력이 없습니다. generator*, singlegen*, testcase*, .in 파일 중 하나가 필요합니다"))
+	}
+	if note := p.unusedNote(); !note.IsZero() {
+		p.options.Note(note)
 	}
 	for _, fault := range faults {
 		p.note(fault, lang.T("The inputs that this touches are left out.", "여기에 해당하는 입력은 빼고 테스트합니다."))

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -58,8 +59,15 @@ func (p *Problem) build(path string, mode toolchain.Mode) (*solution.Program, er
 	if mode == toolchain.Quick { // it is no solution, and is run with arguments
 		options.Terms.Defines, options.Cold = nil, true
 	}
-	return solution.Build(p.lifetime, path, options)
+	program, err := solution.Build(p.lifetime, path, options)
+	if err == nil && program.Runtime == judge.JVM && slices.ContainsFunc(program.Advice(), lacksMain) { // javac does not mind
+		defer program.Close()
+		return nil, &solution.CompileError{Advice: program.Advice()}
+	}
+	return program, err
 }
+
+func lacksMain(advice judge.Remark) bool { return advice.ID == "no-main" }
 
 func (p *Problem) whyUnbuilt(err error) lang.Text {
 	refusal, ok := errors.AsType[*solution.CompileError](err)
@@ -71,6 +79,12 @@ func (p *Problem) whyUnbuilt(err error) lang.Text {
 	case p.header() == "" && strings.Contains(refusal.Output, "testlib.h"):
 		return lang.T("it needs testlib.h, which is not in its folder, above it, or in a third_party/testlib above it",
 			"testlib.h가 필요한데 이 폴더에도, 상위 폴더나 그 아래 third_party/testlib에도 없습니다")
+	case strings.Contains(firstLine(refusal.Output, "rror"), "boost/"):
+		return lang.T("it needs the Boost headers, which are not installed (Debian: libboost-dev; macOS: brew install boost)",
+			"Boost 헤더가 필요한데 설치되어 있지 않습니다(Debian: libboost-dev, macOS: brew install boost)")
+	case slices.ContainsFunc(refusal.Advice, lacksMain):
+		return lang.T("it has no main. A function such as solution(), as on Programmers, needs a caller that reads the input and prints the result",
+			"main이 없습니다. 프로그래머스식 solution() 함수에는 입력을 읽어 함수를 호출하고 결과를 출력하는 코드가 필요합니다")
 	default:
 		return lang.F("it does not build: %s", "컴파일되지 않습니다: %s", firstLine(refusal.Output, "rror"))
 	}

@@ -84,26 +84,27 @@ func nameLearners(entries []entry) {
 }
 
 // testClass tests several solutions at once. One that cannot be tested gets a row like any other.
-func (t *testRun) testClass(ctx context.Context) error {
+func (t *testRun) testClass(ctx context.Context, problem *opened) error {
 	if !t.Build.Sandbox && sandbox.Check() == nil {
 		t.note(lang.T("these programs run with your rights. If they are other people's, add --sandbox",
 			"이 프로그램들은 내 권한으로 실행됩니다. 다른 사람의 코드라면 --sandbox를 붙이세요"))
 	}
 	bar, doing := t.newProgress(), lang.T("testing the solutions", "풀이 테스트 중")
 	bar.show(doing, 0, len(t.entries))
-	if _, err := t.problem.Suite(ctx, t.Seed); err != nil {
+	if _, err := problem.Problem.Suite(ctx, t.Seed); err != nil {
 		bar.clear()
 		return err
 	}
 	options, cores := t.Options, cmp.Or(t.Jobs, runtime.NumCPU())
+	options.Input = problem.input
 	options.Jobs = max(cores/len(t.entries), 1)
 	reports := make([]*report.Report, len(t.entries))
 	for i, e := range t.entries {
-		reports[i] = &report.Report{Problem: t.problem.Identity(), Solution: e.Name(), Learner: e.learner, Seed: t.Seed, Trouble: lang.Explain(errInterrupted)}
+		reports[i] = &report.Report{Problem: problem.Problem.Identity(), Solution: e.Name(), Learner: e.learner, Seed: t.Seed, Trouble: lang.Explain(errInterrupted)}
 	}
 	var done atomic.Int32
 	parallel.Each(ctx, cores, len(reports), func(i int) {
-		if r, err := check.Test(ctx, t.problem, t.entries[i].Solution, options); err == nil {
+		if r, err := check.Test(ctx, problem.Problem, t.entries[i].Solution, options); err == nil {
 			r.Learner, reports[i] = reports[i].Learner, r
 		} else if ctx.Err() == nil {
 			reports[i].Trouble = explainFileError(err)
@@ -115,7 +116,7 @@ func (t *testRun) testClass(ctx context.Context) error {
 	if t.json {
 		err = cmp.Or(err, game.JSON(report.JSON(reports, true, t.lang))(t.out))
 	} else {
-		t.newScreen(t.problem, t.ascii).class(reports, t.details || t.Fix, t.Fix)
+		t.newScreen(problem.Problem, t.ascii).class(reports, t.details || t.Fix, t.Fix)
 	}
 	return cmp.Or(err, conclusion(reports))
 }

@@ -57,7 +57,7 @@ func (a *app) withProblem(cmd *cobra.Command, most int, onGame func(game.Game, [
 		if err != nil {
 			return err
 		}
-		return a.inFolder(layout, false, func(ctx context.Context, p *folder.Problem) error { return onFolder(ctx, p, args) })
+		return a.inFolder(layout, func(ctx context.Context, p *folder.Problem) error { return onFolder(ctx, p, args) })
 	})
 }
 
@@ -71,6 +71,12 @@ func findFolder(cmd *cobra.Command, name string) (folder.Layout, error) {
 	switch {
 	case dir != "":
 		return folder.Read(dir)
+	case strings.Trim(name, "0123456789") == "" && archive != "":
+		return folder.Layout{}, lang.Errorf("there is no problem %s in %s. For one of your own, use --reference and --generator",
+			"%[2]s에 %[1]s번 문제가 없습니다. 직접 만든 문제에는 --reference와 --generator를 쓰세요", name, oneLine(archive))
+	case strings.Trim(name, "0123456789") == "":
+		return folder.Layout{}, lang.Errorf("problem %s is not built in. Give a clone of the testcase-ac archive with --problems DIR, or set GRIDSIM_PROBLEMS",
+			"%s번은 내장 문제가 아닙니다. testcase-ac 저장소를 받은 폴더를 --problems DIR이나 GRIDSIM_PROBLEMS로 알려 주세요", name)
 	case archive != "":
 		return folder.Layout{}, usageError(cmd, lang.F("%s.\nNor is it a problem in %s", "%s.\n%s에도 그런 문제가 없습니다", noSuchGame(name), oneLine(archive)))
 	default:
@@ -80,10 +86,10 @@ func findFolder(cmd *cobra.Command, name string) (folder.Layout, error) {
 }
 
 // inFolder opens a folder's problem for as long as it is used.
-func (a *app) inFolder(layout folder.Layout, confined bool, use func(context.Context, *folder.Problem) error) error {
+func (a *app) inFolder(layout folder.Layout, use func(context.Context, *folder.Problem) error) error {
 	ctx, stop := interruptContext()
 	defer stop()
-	p := folder.Open(ctx, layout, folder.Options{Sandbox: confined, Note: a.note})
+	p := folder.Open(ctx, layout, folder.Options{Note: a.note})
 	defer p.Close()
 	err := use(ctx, p)
 	if ctx.Err() != nil && err != nil && !errors.Is(err, errNo) {

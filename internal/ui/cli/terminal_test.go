@@ -164,6 +164,17 @@ func TestWatchFollowsSavesOfEveryKind(t *testing.T) {
 	}
 }
 
+func TestWatchTakesInANewPair(t *testing.T) {
+	fixture.Need(t, "python3")
+	dir := fixture.Folder(t, map[string]string{"test/1.in": "1\n", "test/1.out": "1\n", "a.py": "print(1)\n"})
+	term := openTerminal(t, "cd "+dir+"; exec gridsim test . a.py --watch --no-diagnosis")
+	term.await("Waiting for the next save")
+	for _, file := range [][2]string{{"test/2.in", "2\n"}, {"test/2.out", "2\n"}, {"a.py", "print(1) # again\n"}} {
+		fixture.Write(t, filepath.Join(dir, file[0]), file[1])
+	}
+	term.await("expected 2, got 1")
+}
+
 func TestCtrlCInTheSearchKeepsTheVerdict(t *testing.T) {
 	fixture.Need(t, "python3")
 	term := openTerminal(t, `trap : INT; gridsim test pinball examples/wrong/pinball/edge_cell_skipped.py --search-time 10m; echo "exit $?"`)

@@ -2,14 +2,13 @@ package cli
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"math"
-	"path/filepath"
 	"slices"
 	"time"
 
 	"example.com/gridsim/internal/check"
-	"example.com/gridsim/internal/folder"
-	"example.com/gridsim/internal/games"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/solution/sandbox"
 	"github.com/spf13/cobra"
@@ -24,6 +23,7 @@ type testFlags struct {
 	searchTime                        pause
 	memory, stack, output             int64 // in MB
 	reference, generator, validator   string
+	tolerance                         float64
 }
 
 func (a *app) testCommand() *cobra.Command {
@@ -49,37 +49,44 @@ func (a *app) testCommand() *cobra.Command {
 	}
 	t := &testRun{app: a}
 	t.addFlags(cmd)
-	withProblem := withName(cmd, anyNumber, func(name string, args []string) error {
-		if err := t.settle(cmd, args, 1); err != nil {
-			return err
-		}
-		if kit := games.Find(name); kit != nil {
-			ctx, stop := interruptContext()
-			defer stop()
-			return t.test(ctx, kit)
-		}
-		layout, err := findFolder(cmd, name)
-		if err != nil {
-			return err
-		}
-		return t.testIn(layout)
-	}).RunE
+	cmd.ValidArgsFunction = completeGame(true)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if t.reference+t.generator+t.validator == "" {
-			return withProblem(cmd, args)
+		ctx, stop := interruptContext()
+		defer stop()
+		err := t.run(ctx, cmd, args)
+		if ctx.Err() != nil && err != nil && !errors.Is(err, errNo) {
+			return errInterrupted
 		}
-		if t.reference == "" || t.generator == "" {
-			return usageError(cmd, lang.T("a problem of your own needs both --reference and --generator", "직접 만든 문제에는 --reference와 --generator가 모두 필요합니다"))
-		}
-		if err := t.settle(cmd, args, 0); err != nil {
-			return err
-		}
-		return t.testIn(folder.Layout{
-			Name: stemOf(t.reference), Dir: filepath.Dir(cmp.Or(t.validator, t.generator)),
-			References: []string{t.reference}, Generators: []string{t.generator}, Validator: t.validator,
-		})
+		return err
 	}
 	return cmd
+}
+
+func (t *testRun) run(ctx context.Context, cmd *cobra.Command, args []string) (err error) {
+	files, command := args, []string(nil)
+	if dash := cmd.ArgsLenAtDash(); dash >= 0 {
+		files, command = args[:dash], args[dash:]
+	}
+	t.subject, files, err = t.subjectOf(cmd, files)
+	if err != nil {
+		return err
+	}
+	if err := t.settle(cmd, files, command); err != nil {
+		return err
+	}
+	if t.watch {
+		return t.testOnSaves(ctx)
+	}
+	problem, err := t.open(ctx, t.subject)
+	if err != nil {
+		return err
+	}
+	defer problem.close()
+	if t.several {
+		return t.testClass(ctx, problem)
+	}
+	_, err = t.testOne(ctx, problem, t.Options)
+	return err
 }
 
 func (t *testRun) addFlags(cmd *cobra.Command) {
@@ -108,17 +115,14 @@ func (t *testRun) addFlags(cmd *cobra.Command) {
 	flags.IntVarP(&f.Jobs, "jobs", "j", 0, a.t("run `N` inputs at once (default: one a core)", "입력을 `N`개씩 동시에 실행합니다(기본값: 코어 수)"))
 	flags.BoolVar(&f.ascii, "ascii", false, a.t("draw boards in ASCII, if the symbols do not line up", "기호의 줄이 어긋날 때 판을 ASCII로 그립니다"))
 	a.addProblemsFlag(cmd)
-	flags.StringVar(&f.reference, "reference", "", a.t("in place of PROBLEM, take the answers from the program in `FILE`", "PROBLEM 대신 `FILE`의 프로그램으로 정답을 구합니다"))
+	flags.StringVar(&f.reference, "reference", "", a.t("take the answers from the program in `FILE`; with --generator, leave PROBLEM out", "`FILE`의 프로그램으로 정답을 구합니다(--generator와 함께 쓰면 PROBLEM은 생략)"))
+	flags.Float64Var(&f.tolerance, "tolerance", 0, a.t("allow real numbers an absolute or relative error of `E`, such as 1e-6", "실수 답에 절대 또는 상대 오차 `E`(예: 1e-6)를 허용합니다"))
 	flags.StringVar(&f.generator, "generator", "", a.t("with --reference, make inputs with `FILE`, whose first argument is a seed", "--reference와 함께, 첫 인자로 시드를 받는 `FILE`로 입력을 만듭니다"))
 	flags.StringVar(&f.validator, "validator", "", a.t("with --reference, shrink to inputs on which `FILE` exits with 0", "--reference와 함께, `FILE`이 0으로 끝나는 입력으로만 반례를 줄입니다"))
 }
 
-// settle checks all that can be checked before any long work. So many arguments have come before args.
-func (t *testRun) settle(cmd *cobra.Command, args []string, before int) (err error) {
-	files, command := args, []string(nil)
-	if dash := cmd.ArgsLenAtDash(); dash >= before {
-		files, command = args[:dash-before], args[dash-before:]
-	}
+// settle checks all that can be checked before any long work.
+func (t *testRun) settle(cmd *cobra.Command, files, command []string) (err error) {
 	if err := t.check(files, command); err != nil {
 		return usageError(cmd, lang.Explain(err))
 	}
@@ -152,6 +156,10 @@ func (f testFlags) check(files, command []string) error {
 		return lang.Errorf("--jobs takes 1 to 256", "--jobs에는 1부터 256까지 쓸 수 있습니다")
 	case f.Fix && (f.NoDiagnosis || f.searchTime == 0):
 		return lang.Errorf("--fix needs the search, which --no-diagnosis and --search-time 0 turn off", "--fix는 --no-diagnosis나 --search-time 0과 함께 쓸 수 없습니다")
+	case !(f.tolerance >= 0 && f.tolerance < 1):
+		return lang.Errorf("--tolerance takes a number from 0 to below 1, such as 1e-6", "--tolerance에는 1e-6처럼 0 이상 1 미만의 수를 쓰세요")
+	case f.reference == "" && f.generator+f.validator != "":
+		return lang.Errorf("a problem of your own needs both --reference and --generator", "직접 만든 문제에는 --reference와 --generator가 모두 필요합니다")
 	case *f.number != 0 && f.input == "":
 		return lang.Errorf("--case chooses from the file of --input", "--case는 --input과 함께 써야 합니다")
 	default:

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"example.com/gridsim/internal/check"
-	"example.com/gridsim/internal/folder"
 	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
@@ -20,38 +19,17 @@ import (
 type testRun struct {
 	*app
 	testFlags
-	problem judge.Problem
+	subject *subject
 	entries []entry
 	// several says that the result is a table or a list, even if it has one row.
 	several bool
 }
 
-func (t *testRun) testIn(layout folder.Layout) error {
-	return t.inFolder(layout, t.Build.Sandbox, func(ctx context.Context, p *folder.Problem) error { return t.test(ctx, p) })
-}
-
-func (t *testRun) test(ctx context.Context, problem judge.Problem) (err error) {
-	if t.problem = problem; t.input != "" {
-		if t.Input, err = t.loadLegal(ctx); err != nil {
-			return err
-		}
-	}
-	switch {
-	case t.watch:
-		return t.testOnSaves(ctx)
-	case t.several:
-		return t.testClass(ctx)
-	default:
-		_, err := t.testOne(ctx, t.Options)
-		return err
-	}
-}
-
 // loadLegal reads an input that a solution can fairly be held to.
-func (t *testRun) loadLegal(ctx context.Context) (input judge.Input, err error) {
-	kit, ok := t.problem.(game.Game)
+func (t *testRun) loadLegal(ctx context.Context, problem judge.Problem) (input judge.Input, err error) {
+	kit, ok := problem.(game.Game)
 	if !ok {
-		return t.loadText(ctx, t.problem, []string{t.input})
+		return t.loadText(ctx, problem, []string{t.input})
 	}
 	var whole strings.Builder // so that a breach is reported on the file's own line
 	err = t.readInput(kit, []string{t.input}, scan.Options{Lenient: true}, &whole, func(in *scan.Scanner) error {
@@ -68,8 +46,9 @@ func (t *testRun) loadLegal(ctx context.Context) (input judge.Input, err error) 
 }
 
 // testOne prints the verdict as soon as there is one, and the line when that is found.
-func (t *testRun) testOne(ctx context.Context, options check.Options) (*report.Report, error) {
-	e, s, bar := t.entries[0], t.newScreen(t.problem, t.ascii), t.newProgress()
+func (t *testRun) testOne(ctx context.Context, problem *opened, options check.Options) (*report.Report, error) {
+	e, s, bar := t.entries[0], t.newScreen(problem.Problem, t.ascii), t.newProgress()
+	options.Input = problem.input
 	options.Progress = func(what lang.Text, done, total int) {
 		bar.show(lang.Join(": ", what, lang.Raw(oneLine(e.Name()))), done, total)
 	}
@@ -81,7 +60,7 @@ func (t *testRun) testOne(ctx context.Context, options check.Options) (*report.R
 			told, _ = true, t.out.Flush() // a failed write shows when Run flushes
 		}
 	}
-	r, err := check.Test(ctx, t.problem, e.Solution, options)
+	r, err := check.Test(ctx, problem.Problem, e.Solution, options)
 	switch bar.clear(); {
 	case err != nil && ctx.Err() != nil:
 		return nil, errInterrupted

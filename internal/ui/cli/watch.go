@@ -25,6 +25,12 @@ func (t *testRun) testOnSaves(ctx context.Context) error {
 		}
 		t.tell(news)
 	}
+	stamp := t.subject.stamp()
+	problem, err := t.open(ctx, t.subject)
+	if err != nil {
+		return err
+	}
+	defer func() { problem.close() }()
 	var outcome error
 	for ctx.Err() == nil {
 		current, outdate := context.WithCancel(ctx)
@@ -35,7 +41,11 @@ func (t *testRun) testOnSaves(ctx context.Context) error {
 			saved <- text
 		}(text)
 		t.tell(lang.Raw("== " + oneLine(path) + " " + time.Now().Format(time.TimeOnly)))
-		r, err := t.testOne(current, options)
+		if now := t.subject.stamp(); now != stamp {
+			problem, stamp = t.reopen(ctx, problem), now
+			options.Last = nil // its answer may have changed
+		}
+		r, err := t.testOne(current, problem, options)
 		if r != nil && r.Counterexample != nil {
 			options.Last = r.Counterexample.Input
 		}
@@ -50,6 +60,17 @@ func (t *testRun) testOnSaves(ctx context.Context) error {
 		text = <-saved
 	}
 	return outcome
+}
+
+// reopen reads a problem whose files have changed. If it cannot, it says why, and keeps the old one.
+func (t *testRun) reopen(ctx context.Context, old *opened) *opened {
+	problem, err := t.open(ctx, t.subject)
+	if err != nil {
+		t.note(lang.Join(". ", lang.Explain(err), lang.T("The problem is tested as it was before.", "바뀌기 전의 문제로 테스트합니다.")))
+		return old
+	}
+	old.close()
+	return problem
 }
 
 // tell gives news at once, and keeps it out of JSON.

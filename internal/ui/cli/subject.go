@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"path/filepath"
+
+	"example.com/gridsim/internal/folder"
+	"example.com/gridsim/internal/game"
+	"example.com/gridsim/internal/games"
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/lang"
+	"github.com/spf13/cobra"
+)
+
+// subject is a problem as the command line names it: a built-in game, or else a folder.
+type subject struct {
+	game game.Game
+	// layout reads the folder afresh each time, since its files may change under --watch.
+	layout func() (folder.Layout, error)
+}
+
+// opened is a problem that is ready for tests. It must be closed.
+type opened struct {
+	judge.Problem
+	// input is that of --input, if there is one.
+	input judge.Input
+	close func()
+}
+
+// subjectOf takes PROBLEM from the arguments, and returns the rest.
+func (t *testRun) subjectOf(cmd *cobra.Command, args []string) (s *subject, rest []string, err error) {
+	if t.generator != "" {
+		own := folder.Layout{
+			Name: stemOf(t.reference), Dir: filepath.Dir(cmp.Or(t.validator, t.generator)),
+			References: []string{t.reference}, Generators: []string{t.generator}, Validator: t.validator,
+		}
+		return &subject{layout: func() (folder.Layout, error) { return own, nil }}, args, nil
+	}
+	if t.reference != "" && len(args) > 0 && isFile(args[0]) {
+		return nil, nil, usageError(cmd, lang.T("--reference needs inputs: give a PROBLEM that has a folder, or --generator",
+			"--reference에는 입력이 필요합니다. 폴더가 있는 PROBLEM을 적거나 --generator를 함께 주세요"))
+	}
+	if len(args) == 0 {
+		return nil, nil, usageError(cmd, lang.F("name a game: %s", "게임을 골라 주세요: %s", gameList()))
+	}
+	s, err = t.named(cmd, args[0])
+	return s, args[1:], err
+}
+
+// named finds a game or a folder by its name, and lends a folder the user's own programs.
+func (t *testRun) named(cmd *cobra.Command, name string) (*subject, error) {
+	kit := games.Find(name)
+	switch {
+	case kit != nil && t.reference != "":
+		return nil, usageError(cmd, lang.T("a built-in game has its own answers, and takes no --reference", "내장 게임은 정답을 스스로 구하므로 --reference를 받지 않습니다"))
+	case kit != nil:
+		return &subject{game: kit}, nil
+	}
+	s := &subject{layout: func() (folder.Layout, error) {
+		layout, err := findFolder(cmd, name)
+		if t.reference != "" {
+			layout.Lend(t.reference)
+		}
+		layout.Validator = cmp.Or(t.validator, layout.Validator)
+		return layout, err
+	}}
+	layout, err := s.layout()
+	return s, cmp.Or(err, layout.Unanswerable())
+}
+
+// stamp changes whenever the problem does.
+func (s *subject) stamp() string {
+	if s.game != nil {
+		return s.game.Identity().ID
+	}
+	layout, _ := s.layout() // it is reported when the problem is opened
+	return layout.Name + layout.Stamp()
+}
+
+func (t *testRun) open(ctx context.Context, s *subject) (*opened, error) {
+	problem := &opened{Problem: s.game, close: func() {}}
+	if s.game == nil {
+		layout, err := s.layout()
+		if err != nil {
+			return nil, err
+		}
+		own := folder.Open(ctx, layout, folder.Options{Sandbox: t.Build.Sandbox, Tolerance: t.tolerance, Note: t.note})
+		problem.Problem, problem.close = own, own.Close
+	}
+	if t.input == "" {
+		return problem, nil
+	}
+	var err error
+	problem.input, err = t.loadLegal(ctx, problem.Problem)
+	if err != nil {
+		problem.close()
+		return nil, err
+	}
+	return problem, nil
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
