@@ -133,8 +133,8 @@ func TestAnInputThatGetsNoAnswerIsNeverPassed(t *testing.T) {
 	}
 	_, large := judge.SplitBySize(suite.Trials)
 	hangsThen := func(last string) func(judge.Input, string) process.Result {
-		return func(in judge.Input, text string) process.Result {
-			switch text {
+		return func(in judge.Input, _ string) process.Result {
+			switch in.Text() {
 			case large[0].Input.Text():
 				return process.Result{Elapsed: forever}
 			case large[len(large)-1].Input.Text():
