@@ -31,6 +31,8 @@ type Options struct {
 	// Cold starts a fresh process for every run.
 	Cold    bool
 	Sandbox bool
+	// Alone keeps a file from the others of its folder.
+	Alone bool
 	// Tag, Header and Mode are as in a toolchain.Job.
 	Tag, Header string
 	Mode        toolchain.Mode
@@ -105,6 +107,9 @@ func Prepare(ctx context.Context, path string, options Options) (*Program, error
 	if err != nil {
 		return nil, err
 	}
+	if !options.Alone {
+		w.companions = file.Companions()
+	}
 	p := &Program{Language: language.Name, Runtime: language.Runtime, File: file, workshop: w}
 	if err := p.adopt(file.Text, options.Mode); err != nil {
 		w.Close()
@@ -130,6 +135,7 @@ func Build(ctx context.Context, path string, options Options) (*Program, error) 
 func (p *Program) adopt(text string, mode toolchain.Mode) error {
 	dir, err := os.MkdirTemp(p.dir, "build-")
 	c, name := p.File.Adapt(text, p.options.Terms), filepath.Base(p.File.Path)
+	c.Include(p.companions)
 	p.text = text
 	p.job = toolchain.Job{
 		Copy: c, Dir: dir, Mode: mode, Tag: p.options.Tag, Header: p.options.Header, Defines: p.options.Terms.Defines,

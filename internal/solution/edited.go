@@ -3,6 +3,7 @@ package solution
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"time"
 
@@ -46,7 +47,8 @@ func (p *Program) RunEdited(ctx context.Context, e Edited) (process.Result, erro
 	runner := &Program{File: p.File, workshop: p.workshop, job: p.job, built: &toolchain.Built{Argv: p.built.Argv}, userNames: p.userNames}
 	switch {
 	case e.Script != "":
-		runner.job.Dir, r.files = ".", map[string]string{p.job.Copy.Name: e.Script}
+		runner.job.Dir, r.files = ".", maps.Clone(p.job.Copy.Beside)
+		r.files[p.job.Copy.Name] = e.Script
 		runner.job.Dialect = p.built.Dialect
 		runner.built.Argv = p.tool.Command(runner.job)
 	case p.Runtime == judge.JVM:

@@ -25,6 +25,8 @@ type workshop struct {
 	folder  *scratch.Folder
 	policy  *sandbox.Policy
 	helpers helpers
+	// companions are the other files of the program.
+	companions map[string]*source.File
 
 	mu   sync.Mutex
 	idle []*stall

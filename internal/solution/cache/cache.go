@@ -66,6 +66,13 @@ func find(key string) (string, manifest) {
 	return dir, m
 }
 
+// Forget removes an entry, if there is one.
+func Forget(key string) {
+	if root() != "" {
+		remove(key)
+	}
+}
+
 // remove renames an entry first, so that nobody finds half of it.
 func remove(name string) bool {
 	gone := filepath.Join(root(), "gone-"+name)

@@ -22,6 +22,8 @@ type Copy struct {
 	Renamed []string
 	// Beside holds other files that it needs, by name.
 	Beside map[string]string
+	// Units are those of them that a C or C++ compiler must be given too.
+	Units []string
 
 	Warnings []judge.Remark
 	// Redirects are warnings that stand only if the program really opens the file.

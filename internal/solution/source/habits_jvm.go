@@ -12,6 +12,7 @@ import (
 
 const (
 	identifier      = `[\w$[:^ascii:]]+`
+	javaPackage     = `(?m)^[ \t]*(package\s+[^;]+;)`
 	typeDeclaration = `(?:^|[^.\w$[:^ascii:]])(?:class|interface|enum|record)\s+(` + identifier + `)`
 )
 
@@ -23,7 +24,7 @@ func adaptKotlin(s *Copy, _ judge.Terms) {
 
 func adaptJava(s *Copy, terms judge.Terms) {
 	s.adviseOnMain("public static void main(String[] args)")
-	s.dropPackage(`(?m)^[ \t]*(package\s+[^;]+;)`)
+	s.dropPackage(javaPackage)
 	s.redirectJVMFiles()
 	if around := s.classesAroundMain(); len(around) > 0 {
 		if name := s.textOf(around[0]); terms.JavaClass != "" && (name != terms.JavaClass || len(around) > 1) {

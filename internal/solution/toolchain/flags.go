@@ -43,6 +43,8 @@ func (j *job) flagsFor(word string) (flags []string, several bool) {
 	switch word {
 	case "{java}":
 		flags = []string{j.Java()}
+	case "{units}":
+		flags = j.Copy.Units
 	case "{dialect}":
 		flags = strings.Fields(j.dialect.flags)
 	case "{mode}":

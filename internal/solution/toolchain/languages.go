@@ -44,7 +44,7 @@ type compiler struct {
 
 const (
 	exe       = "solution.exe"
-	gnuFlags  = "{dialect} {mode} {defines} {includes} {gnustack} -idirafter include -MD -MF " + readsFile + " -o " + exe + " {source} {libm}"
+	gnuFlags  = "{dialect} {mode} {defines} {includes} {gnustack} -idirafter include -MD -MF " + readsFile + " -o " + exe + " {source} {units} {libm}"
 	msvcFlags = "/nologo /O2 /EHsc /utf-8 /D_CRT_SECURE_NO_WARNINGS {dialect} {defines} {includes} /Iinclude /Fe" + exe
 	native    = "{dir}/" + exe
 	// The young generation is small, since one array can use only the old one. The JVM's own warnings would go to standard output.
@@ -69,7 +69,7 @@ func cFamily(gcc, clang, clSource string, dialects, clDialects []Dialect) []comp
 		return compiler{find: name, build: "{tool} " + gnuFlags, run: native, products: exe, version: "--version", dialects: dialects, gnu: true}
 	}
 	// What cl reads cannot be listed, so its builds are not cached.
-	cl := compiler{find: "cl", build: "{tool} " + msvcFlags + " " + clSource + "{source} /link /STACK:{stack}", run: native, dialects: clDialects}
+	cl := compiler{find: "cl", build: "{tool} " + msvcFlags + " " + clSource + "{source} {units} /link /STACK:{stack}", run: native, dialects: clDialects}
 	if runtime.GOOS == "windows" { // there, Clang usually needs Visual Studio anyway
 		return []compiler{gnu(gcc), cl, gnu(clang)}
 	}

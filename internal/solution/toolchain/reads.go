@@ -17,6 +17,11 @@ const readsFile = "reads.d"
 // searchPaths are the variables that change which files a compiler finds.
 const searchPaths = "CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH COMPILER_PATH GCC_EXEC_PREFIX SDKROOT DEVELOPER_DIR JAVA_HOME"
 
+// HasSearchPaths reports whether the user has given compilers folders of headers of their own.
+func HasSearchPaths() bool {
+	return os.Getenv("CPATH")+os.Getenv("C_INCLUDE_PATH")+os.Getenv("CPLUS_INCLUDE_PATH") != ""
+}
+
 // key names a build by its compiler, its environment and some texts.
 func (j *job) key(texts ...string) string {
 	parts := []string{j.identity}
@@ -36,7 +41,7 @@ func (j *job) buildKey(command string) string {
 
 // cacheable is false for a source that reads what no compiler lists.
 func (j *job) cacheable() bool {
-	if j.products == "" || j.Transient {
+	if j.products == "" || j.Transient || len(j.Copy.Units) > 0 { // of several units, only the last is listed
 		return false
 	}
 	return !regexp.MustCompile(`incbin|__has_include|\.include|env!`).MatchString(j.Copy.Text)

@@ -99,3 +99,6 @@ func (t *Tool) Java() string {
 
 // IsGNU reports whether it is GCC or Clang, which have sanitizers.
 func (t *Tool) IsGNU() bool { return t.gnu }
+
+// Identity changes when the compiler does.
+func (t *Tool) Identity() string { return t.identity }
