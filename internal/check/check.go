@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -39,6 +40,8 @@ type Options struct {
 	TimeLimit   time.Duration
 	Jobs        int
 	NoDiagnosis bool
+	// Guessed says that the program may be for another problem. It is then failed only if its answers show that it is not.
+	Guessed bool
 	// SearchTime bounds the search for the faulty line, and Fix asks for a proved change.
 	SearchTime time.Duration
 	Fix        bool
@@ -100,6 +103,10 @@ func Test(ctx context.Context, problem judge.Problem, of Solution, options Optio
 	background.Go(func() { _, _ = suite() }) // while the solution compiles
 	err := s.build(ctx, of, &background)
 	if refusal, ok := errors.AsType[*solution.CompileError](err); ok {
+		if options.Guessed && slices.ContainsFunc(refusal.Advice, func(r judge.Remark) bool { return r.ID == "no-main" }) {
+			s.reportUnfit()
+			return s.report, nil
+		}
 		s.report.Verdict, s.report.CompilerOutput, s.report.Hints = report.CompileError, refusal.Output, refusal.Advice
 		return s.report, nil
 	}
@@ -148,6 +155,10 @@ func (s *session) build(ctx context.Context, of Solution, background *parallel.G
 func (s *session) test(ctx context.Context) error {
 	if s.trials = s.suite.Trials; s.options.Input != nil {
 		s.trials = []judge.Trial{{Name: "input", Input: s.options.Input}}
+	}
+	if s.options.Guessed && !s.fits(ctx) {
+		s.reportUnfit()
+		return context.Cause(ctx)
 	}
 	s.tryLast(ctx)
 	failure := s.smallestFailure(ctx)

@@ -29,7 +29,9 @@ func (p *Problem) Rule(ctx context.Context, in judge.Input, output string) (judg
 		ruling.Answer = judge.Excerpt(output, 1000)
 	}
 	if p.checker != nil {
-		return p.askChecker(ctx, in, output, ruling)
+		checked, err := p.AskChecker(ctx, in, output)
+		checked.Answer = ruling.Answer
+		return checked, err
 	}
 	ruling.Likely = p.nearMiss(in.Answer(), output)
 	if p.cannotRefuse() {
@@ -45,8 +47,8 @@ func (p *Problem) cannotRefuse() bool {
 	return p.metadata.IsSpecialJudge && p.checker == nil && p.options.Tolerance == 0
 }
 
-// askChecker cleans both outputs first, as the archive does: its checkers count on that.
-func (p *Problem) askChecker(ctx context.Context, in judge.Input, output string, ruling judge.Ruling) (judge.Ruling, error) {
+// AskChecker cleans both outputs first, as the archive does: its checkers count on that.
+func (p *Problem) AskChecker(ctx context.Context, in judge.Input, output string) (ruling judge.Ruling, err error) {
 	// testlib's codes for a wrong answer, a wrong form, extra output, part marks and an early end.
 	refusals := []string{"exit code 1", "exit code 2", "exit code 4", "exit code 7", "exit code 8"}
 	files := map[string]string{"input.txt": in.Text(), "output.txt": cleaned(output), "answer.txt": cleaned(in.Answer())}

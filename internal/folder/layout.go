@@ -59,6 +59,14 @@ func Find(name, archive string) string {
 	return ""
 }
 
+// InArchive returns the folder of one of Baekjoon's problems, or "".
+func InArchive(number, archive string) string {
+	if dir := Find(number, archive); archive != "" && dir != number {
+		return dir
+	}
+	return ""
+}
+
 // Read sorts a folder's files by their names.
 func Read(dir string) (Layout, error) {
 	whole, err := filepath.Abs(dir)
@@ -100,6 +108,9 @@ func Read(dir string) (Layout, error) {
 	return l, nil
 }
 
+// Title returns the problem's, or "".
+func (l Layout) Title() string { return l.metadata.Title }
+
 // Lend has the user's own program give the answers.
 func (l *Layout) Lend(reference string) { l.References, l.lent = []string{reference}, true }
 
@@ -122,7 +133,7 @@ func (l Layout) unusedNote() lang.Text {
 
 // Stamp changes whenever a file of the problem does.
 func (l Layout) Stamp() string {
-	paths := slices.Concat(l.References, l.Generators, []string{l.Validator, l.Checker})
+	paths := slices.Concat(l.References, l.Generators, []string{l.Validator, l.Checker, l.header()})
 	for _, f := range slices.Concat(l.fixed, l.singles) {
 		paths = append(paths, f.path, f.answer)
 	}

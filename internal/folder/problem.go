@@ -114,8 +114,8 @@ func (p *Problem) note(fault error, consequence lang.Text) {
 }
 
 // Identity names the problem after its folder.
-func (p *Problem) Identity() judge.Identity {
-	return judge.Identity{ID: lang.Harmless(p.Name), Title: lang.Raw(lang.Harmless(cmp.Or(p.metadata.Title, p.Name)))}
+func (l Layout) Identity() judge.Identity {
+	return judge.Identity{ID: lang.Harmless(l.Name), Title: lang.Raw(lang.Harmless(cmp.Or(l.metadata.Title, l.Name)))}
 }
 
 // Terms are Baekjoon's, with the folder's limits. A runtime alone needs more memory than the tightest of those.

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"strings"
 
 	"example.com/gridsim/internal/lang"
@@ -25,6 +26,22 @@ func (id Identity) Label() string {
 		return id.ID
 	}
 	return id.ID + " (" + id.Source() + ")"
+}
+
+// Heading returns the title, with the number or the name if that says more.
+func (id Identity) Heading() lang.Text {
+	if source := cmp.Or(id.Source(), id.ID); source != id.Title.KO {
+		return lang.Join(" · ", id.Title, lang.Raw(source))
+	}
+	return id.Title
+}
+
+// Short returns what heads the problem's column in a table. A bare number is Baekjoon's.
+func (id Identity) Short() string {
+	if id.Judge == "SWEA" {
+		return id.Source()
+	}
+	return cmp.Or(id.Number, id.ID)
 }
 
 // Header opens every JSON output.

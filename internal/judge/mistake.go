@@ -32,7 +32,7 @@ type Mistake struct {
 	// Switches are the ways in which the mistake can behave, the most typical first.
 	Switches []Switch
 	// Detail, if set, says which of them a switch is.
-	Detail func(Switch) lang.Text
+	Detail func(Switch) lang.Text `json:"-"`
 	// Site, if set, finds the lines that it is likely to be on.
 	Site Site
 	// Rare says that the judge's hidden data may well not show the mistake.

@@ -2,13 +2,12 @@ package report
 
 import (
 	"cmp"
-	"encoding/csv"
-	"io"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
+	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 )
 
@@ -42,47 +41,90 @@ func Totals(reports []*Report) (results, mistakes []Count) {
 	return results, mistakes
 }
 
-// WriteCSV writes a row a solution. The byte order mark is what makes Excel read it as UTF-8.
-func WriteCSV(w io.Writer, reports []*Report, l lang.Lang) error {
-	var heading []string
-	for _, name := range []lang.Text{
-		lang.T("Learner", "학습자"), lang.T("File", "파일"), lang.T("Language", "언어"), lang.T("Result", "결과"), lang.T("Lines", "줄"),
-		lang.T("Cause", "원인"), lang.T("Verdict id", "결과 id"), lang.T("Mistake ids", "실수 id"), lang.T("Warning ids", "경고 id"),
-	} {
-		heading = append(heading, name.In(l))
-	}
-	rows := [][]string{heading}
-	for _, r := range reports {
-		var mistakes, warnings []string
-		for _, f := range r.Diagnosis.Findings {
-			mistakes = append(mistakes, f.ID)
-		}
-		for _, warning := range r.Warnings {
-			warnings = append(warnings, warning.ID)
-		}
-		row := []string{
-			r.Learner, r.Solution, r.Language, r.Result().In(l), r.Lines(), lang.Join("; ", r.Causes()...).In(l),
-			string(r.Verdict), strings.Join(mistakes, " "), strings.Join(warnings, " "),
-		}
-		for i, cell := range row {
-			row[i] = asText(cell)
-		}
-		rows = append(rows, row)
-	}
-	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
-		return err
-	}
-	table := csv.NewWriter(w)
-	table.UseCRLF = true
-	return table.WriteAll(rows)
+// Grid is the results by learner and by problem.
+type Grid struct {
+	Learners []string
+	Problems []judge.Identity
+	// Cells holds each learner's best report on each problem, or nil for one that was not handed in.
+	Cells [][]*Report
 }
 
-// asText keeps a spreadsheet from taking a cell for a formula.
-func asText(cell string) string {
-	if cell = lang.Harmless(cell); strings.IndexAny(strings.TrimSpace(cell), "=+-@＝＋－＠") == 0 {
-		return "'" + cell
+// GridOf leaves out the solutions whose problem is not known.
+func GridOf(reports []*Report) (g Grid) {
+	column := func(r *Report) int {
+		return slices.IndexFunc(g.Problems, func(p judge.Identity) bool { return p.Short() == r.Problem.Short() })
 	}
-	return cell
+	placed := func(r *Report) bool { return r.Problem.ID != "" && r.Standing != Absent }
+	for _, r := range reports {
+		if !slices.Contains(g.Learners, r.Learner) {
+			g.Learners = append(g.Learners, r.Learner)
+		}
+		if placed(r) && column(r) < 0 {
+			g.Problems = append(g.Problems, r.Problem)
+		}
+	}
+	slices.SortFunc(g.Problems, func(a, b judge.Identity) int {
+		return cmp.Or(len(a.Short())-len(b.Short()), strings.Compare(a.Short(), b.Short()))
+	})
+	for range g.Learners {
+		g.Cells = append(g.Cells, make([]*Report, len(g.Problems)))
+	}
+	for _, r := range reports {
+		if !placed(r) {
+			continue
+		}
+		cell := &g.Cells[slices.Index(g.Learners, r.Learner)][column(r)]
+		if *cell == nil || r.Mark() < (*cell).Mark() {
+			*cell = r
+		}
+	}
+	return g
+}
+
+// Mark is a result in one character. The better is the lower.
+type Mark uint8
+
+// The marks.
+const (
+	MarkReady Mark = iota
+	MarkNotReady
+	MarkFailed
+	MarkUntested
+	MarkAbsent
+)
+
+// Mark returns that of a report, which may be nil.
+func (r *Report) Mark() Mark {
+	switch {
+	case r == nil:
+		return MarkAbsent
+	case r.Ready():
+		return MarkReady
+	case r.Verdict == Accepted:
+		return MarkNotReady
+	case r.Verdict != "":
+		return MarkFailed
+	default:
+		return MarkUntested
+	}
+}
+
+func (m Mark) String() string { return [...]string{"O", "!", "X", "?", "-"}[m] }
+
+// MarksLegend explains the marks.
+func MarksLegend() lang.Text {
+	return lang.T("O accepted   ! not ready to submit   X fails   ? could not be tested   - not handed in", "O 맞음   ! 제출 전 수정 필요   X 틀림   ? 테스트 못 함   - 미제출")
+}
+
+// Summarize counts the solutions, and each result.
+func Summarize(reports []*Report) lang.Text {
+	results, _ := Totals(reports)
+	var totals []lang.Text
+	for _, c := range results {
+		totals = append(totals, lang.F("%s %d", "%s %d", c.What, c.Solutions))
+	}
+	handedIn := slices.DeleteFunc(slices.Clone(reports), func(r *Report) bool { return r.Standing == Absent })
+	return lang.Join(": ", lang.Count(len(handedIn), "solution", "풀이 %d개"), lang.Join(", ", totals...))
 }
 
 // Handout returns the report as its learner may see it, with no path of the tutor's machine.
@@ -92,8 +134,11 @@ func (r *Report) Handout() *Report {
 		return folders.ReplaceAllString(strings.ReplaceAll(text, r.Solution, filepath.Base(r.Solution)), "$1")
 	}
 	own := *r
+	if r.Solution == "" {
+		return &own
+	}
 	own.Solution, own.CompilerOutput = filepath.Base(r.Solution), scrub(r.CompilerOutput)
-	if !r.Trouble.IsZero() { // it is about the tutor's machine, or the problem's folder
+	if !r.Trouble.IsZero() && r.Standing != Absent { // it is about the tutor's machine, or the problem's folder
 		own.Trouble = lang.T("This file could not be tested. Ask your tutor.", "이 파일은 테스트하지 못했습니다. 선생님께 문의하세요.")
 	}
 	if r.Counterexample != nil {

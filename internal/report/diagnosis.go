@@ -34,6 +34,7 @@ type Exhibit struct {
 	// Heading is set if there are two.
 	Heading lang.Text
 	Input   judge.Input
+	On      []judge.Switch
 	Parting *judge.Parting
 }
 

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"example.com/gridsim/internal/judge"
@@ -59,8 +60,8 @@ type fixJSON struct {
 	Saved   string `json:"saved,omitempty"`
 }
 
-// JSON returns what test --json prints: one report alone, or else a list.
-func JSON(reports []*Report, asList bool, l lang.Lang) any {
+// JSON returns what test --json prints: one report alone, or else a list, with how many files were skipped.
+func JSON(reports []*Report, asList bool, skipped int, l lang.Lang) any {
 	solutions := make([]solutionJSON, len(reports))
 	for i, r := range reports {
 		solutions[i] = r.json(l)
@@ -68,10 +69,15 @@ func JSON(reports []*Report, asList bool, l lang.Lang) any {
 	if !asList {
 		return solutions[0]
 	}
+	header := solutions[0].Header
+	if slices.ContainsFunc(solutions, func(s solutionJSON) bool { return s.Game != header.Game }) {
+		header.Game = ""
+	}
 	return struct {
 		judge.Header
 		Solutions []solutionJSON `json:"solutions"`
-	}{solutions[0].Header, solutions}
+		Skipped   int            `json:"skipped,omitempty"`
+	}{header, solutions, skipped}
 }
 
 func (r *Report) json(l lang.Lang) solutionJSON {

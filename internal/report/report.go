@@ -31,7 +31,8 @@ type Report struct {
 	Language          string
 	Seed              uint64
 	// Trouble says why it could not be tested. There is then no Verdict.
-	Trouble lang.Text
+	Trouble  lang.Text
+	Standing Standing
 
 	Verdict Verdict
 	// Tried says what an accepted program passed.
@@ -46,6 +47,21 @@ type Report struct {
 	// Runs counts the runs of the unedited program whose outcome was used.
 	Runs int
 }
+
+// Standing tells apart the reports that have no verdict.
+type Standing uint8
+
+// The standings.
+const (
+	// Finished has a verdict, or could not be tested.
+	Finished Standing = iota
+	// Pending has not had its turn.
+	Pending
+	// Unfit seems to be for another problem than the one that was guessed.
+	Unfit
+	// Absent stands for a learner who has handed in no solution.
+	Absent
+)
 
 // Counterexample is an input that the program fails.
 type Counterexample struct {

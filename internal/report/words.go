@@ -1,6 +1,7 @@
 package report
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -25,6 +26,9 @@ func (v Verdict) Name() lang.Text {
 
 // Result is the verdict's name, but for right logic in a file that the judge would refuse.
 func (r *Report) Result() lang.Text {
+	if r.Standing == Absent {
+		return lang.T("Not handed in", "미제출")
+	}
 	if r.Verdict == Accepted && !r.Ready() {
 		return lang.T("Not ready to submit", "제출 전 수정 필요")
 	}
@@ -164,4 +168,12 @@ func (f *Fix) Changes() (lines []string) {
 		}
 	}
 	return lines
+}
+
+// FileName returns the solution's name without its folders.
+func (r *Report) FileName() string {
+	if r.Solution == "" {
+		return ""
+	}
+	return filepath.Base(r.Solution)
 }

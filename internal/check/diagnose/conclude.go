@@ -43,7 +43,7 @@ func (q *inquiry) conclude(ctx context.Context, failure *runner.Run, theories []
 func exhibit(exhibits []report.Exhibit, heading lang.Text, in judge.Input, on ...judge.Switch) []report.Exhibit {
 	if played, ok := in.(judge.Predictable); ok {
 		if parting := played.Part(on...); parting != nil {
-			return append(exhibits, report.Exhibit{Heading: heading, Input: in, Parting: parting})
+			return append(exhibits, report.Exhibit{Heading: heading, Input: in, On: on, Parting: parting})
 		}
 	}
 	return exhibits

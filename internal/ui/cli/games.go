@@ -65,18 +65,18 @@ func (a *app) addProblemsFlag(cmd *cobra.Command) {
 	cmd.Flags().String("problems", "", a.t("look for PROBLEM in the archive `DIR` (default: $GRIDSIM_PROBLEMS)", "PROBLEM을 문제 모음 `DIR`에서 찾습니다(기본값: $GRIDSIM_PROBLEMS)"))
 }
 
+func archiveOf(cmd *cobra.Command) string {
+	return cmp.Or(cmd.Flag("problems").Value.String(), os.Getenv("GRIDSIM_PROBLEMS"))
+}
+
 func findFolder(cmd *cobra.Command, name string) (folder.Layout, error) {
-	archive := cmp.Or(cmd.Flag("problems").Value.String(), os.Getenv("GRIDSIM_PROBLEMS"))
+	archive := archiveOf(cmd)
 	dir := folder.Find(name, archive)
 	switch {
 	case dir != "":
 		return folder.Read(dir)
-	case strings.Trim(name, "0123456789") == "" && archive != "":
-		return folder.Layout{}, lang.Errorf("there is no problem %s in %s. For one of your own, use --reference and --generator",
-			"%[2]s에 %[1]s번 문제가 없습니다. 직접 만든 문제에는 --reference와 --generator를 쓰세요", name, oneLine(archive))
-	case strings.Trim(name, "0123456789") == "":
-		return folder.Layout{}, lang.Errorf("problem %s is not built in. Give a clone of the testcase-ac archive with --problems DIR, or set GRIDSIM_PROBLEMS",
-			"%s번은 내장 문제가 아닙니다. testcase-ac 저장소를 받은 폴더를 --problems DIR이나 GRIDSIM_PROBLEMS로 알려 주세요", name)
+	case isNumber(name):
+		return folder.Layout{}, noSuchNumber(name, archive)
 	case archive != "":
 		return folder.Layout{}, usageError(cmd, lang.F("%s.\nNor is it a problem in %s", "%s.\n%s에도 그런 문제가 없습니다", noSuchGame(name), oneLine(archive)))
 	default:
@@ -96,6 +96,17 @@ func (a *app) inFolder(layout folder.Layout, use func(context.Context, *folder.P
 		return errInterrupted
 	}
 	return err
+}
+
+func isNumber(name string) bool { return name != "" && strings.Trim(name, "0123456789") == "" }
+
+func noSuchNumber(number, archive string) error {
+	if archive == "" {
+		return lang.Errorf("problem %s is not built in. Give a clone of the testcase-ac archive with --problems DIR, or set GRIDSIM_PROBLEMS",
+			"%s번은 내장 문제가 아닙니다. testcase-ac 저장소를 받은 폴더를 --problems DIR이나 GRIDSIM_PROBLEMS로 알려 주세요", number)
+	}
+	return lang.Errorf("there is no problem %s in %s. For one of your own, use --reference and --generator",
+		"%[2]s에 %[1]s번 문제가 없습니다. 직접 만든 문제에는 --reference와 --generator를 쓰세요", number, oneLine(archive))
 }
 
 func noSuchGame(name string) lang.Text {

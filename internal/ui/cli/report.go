@@ -46,20 +46,57 @@ func (t *testRun) writeFiles(reports []*report.Report) (err error) {
 	for _, r := range reports {
 		err = cmp.Or(err, save(r, t.save, t.several))
 	}
+	if t.report+t.reports != "" && anyPending(reports) {
+		t.note(lang.T("a page that was there before is replaced only once all its solutions have been tested. Run again to finish",
+			"이미 있던 보고서는 그 안의 풀이를 모두 테스트한 뒤에만 바꿉니다. 다시 실행하면 이어서 테스트합니다"))
+	}
 	if t.report != "" {
-		err = cmp.Or(err, writeFile(t.report, func(w io.Writer) error { return page.WriteReports(w, t.lang, reports) }))
+		err = cmp.Or(err, t.writePage(t.report, reports, page.WriteClass))
 	}
-	if t.csv != "" {
-		err = cmp.Or(err, writeFile(t.csv, func(w io.Writer) error { return report.WriteCSV(w, reports, t.lang) }))
+	return cmp.Or(err, t.writeSheet(reports), t.writeHandouts(reports))
+}
+
+// writeFinished writes the sheet, and the pages of the learners whose solutions have all been tested.
+func (t *testRun) writeFinished(reports []*report.Report) error {
+	waiting := map[string]bool{}
+	for _, r := range reports {
+		waiting[r.Learner] = waiting[r.Learner] || r.Standing == report.Pending
 	}
-	if t.reports != "" {
-		err = cmp.Or(err, t.writeHandouts(reports))
+	err := t.writeHandouts(slices.DeleteFunc(slices.Clone(reports), func(r *report.Report) bool { return waiting[r.Learner] }))
+	if info, statErr := os.Stat(t.csv); statErr == nil && !info.Mode().IsRegular() { // a pipe can take only one sheet
+		return err
 	}
-	return err
+	return cmp.Or(err, t.writeSheet(reports))
+}
+
+func anyPending(reports []*report.Report) bool {
+	return slices.ContainsFunc(reports, func(r *report.Report) bool { return r.Standing == report.Pending })
+}
+
+func (t *testRun) writeSheet(reports []*report.Report) error {
+	if t.csv == "" {
+		return nil
+	}
+	var earlier []byte
+	if info, err := os.Stat(t.csv); err == nil && info.Mode().IsRegular() {
+		earlier, _ = os.ReadFile(t.csv) // what cannot be read holds no result
+	}
+	return writeFile(t.csv, func(w io.Writer) error { return report.WriteCSV(w, reports, t.lang, earlier) })
+}
+
+// writePage never replaces a page with one that lacks a result.
+func (t *testRun) writePage(path string, reports []*report.Report, write func(io.Writer, lang.Lang, []*report.Report) error) error {
+	if isFile(path) && anyPending(reports) {
+		return nil
+	}
+	return writeFile(path, func(w io.Writer) error { return write(w, t.lang, reports) })
 }
 
 // writeHandouts writes a page for each learner, with that learner's work alone.
 func (t *testRun) writeHandouts(reports []*report.Report) error {
+	if t.reports == "" {
+		return nil
+	}
 	byLearner := map[string][]*report.Report{}
 	for _, r := range reports {
 		learner := cmp.Or(r.Learner, stemOf(r.Solution))
@@ -67,7 +104,7 @@ func (t *testRun) writeHandouts(reports []*report.Report) error {
 	}
 	err := makeFolder(t.reports)
 	for learner, own := range byLearner {
-		err = cmp.Or(err, writeFile(filepath.Join(t.reports, learner+".html"), func(w io.Writer) error { return page.WriteReports(w, t.lang, own) }))
+		err = cmp.Or(err, t.writePage(filepath.Join(t.reports, learner+".html"), own, page.WriteReports))
 	}
 	return err
 }

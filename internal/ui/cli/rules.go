@@ -21,7 +21,7 @@ func (a *app) rulesCommand() *cobra.Command {
 		id := kit.Identity()
 		a.say(lang.F("%s: %s\n", "%s: %s\n", id.Label(), id.Title))
 		if catalogued, ok := kit.(judge.Catalogued); ok && *mistakes {
-			a.newScreen(kit, false).listMistakes(catalogued)
+			a.newScreen(false).listMistakes(catalogued)
 		} else {
 			a.print(kit.Rules().In(a.lang))
 		}

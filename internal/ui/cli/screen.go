@@ -7,7 +7,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/term"
 
-	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/trace"
 	"example.com/gridsim/internal/ui/render"
@@ -16,6 +15,7 @@ import (
 // screen lays out sentences, boards and columns for the terminal, or for a pipe.
 type screen struct {
 	*app
+	// game is that of the verdict being printed.
 	game  string
 	grid  render.Grid
 	width int // 0 in a pipe, where nothing is wrapped
@@ -28,13 +28,13 @@ const (
 	styleStrong  = "1"
 )
 
-func (a *app) newScreen(problem judge.Problem, ascii bool) screen {
+func (a *app) newScreen(ascii bool) screen {
 	width, _, err := term.GetSize(int(os.Stdout.Fd()))
 	if err != nil {
 		width = 0
 	}
 	color := isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && obeysEscapes(os.Stdout)
-	return screen{a, problem.Identity().ID, render.Grid{Voice: trace.Voice{Lang: a.lang}, ASCII: ascii, Color: color}, width}
+	return screen{a, "", render.Grid{Voice: trace.Voice{Lang: a.lang}, ASCII: ascii, Color: color}, width}
 }
 
 func (s screen) paint(style, text string) string {

@@ -5,12 +5,14 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"example.com/gridsim/internal/folder"
 	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/games"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/solution/toolchain"
 	"github.com/spf13/cobra"
 )
 
@@ -18,7 +20,8 @@ import (
 type subject struct {
 	game game.Game
 	// layout reads the folder afresh each time, since its files may change under --watch.
-	layout func() (folder.Layout, error)
+	layout   func() (folder.Layout, error)
+	identity judge.Identity
 }
 
 // opened is a problem that is ready for tests. It must be closed.
@@ -29,14 +32,14 @@ type opened struct {
 	close func()
 }
 
-// subjectOf takes PROBLEM from the arguments, and returns the rest.
-func (t *testRun) subjectOf(cmd *cobra.Command, args []string) (s *subject, rest []string, err error) {
+// subjectOf takes PROBLEM from the arguments, and returns the rest. It gives no subject if they are all solutions.
+func (t *testRun) subjectOf(cmd *cobra.Command, args []string, withCommand bool) (s *subject, rest []string, err error) {
 	if t.generator != "" {
 		own := folder.Layout{
 			Name: stemOf(t.reference), Dir: filepath.Dir(cmp.Or(t.validator, t.generator)),
 			References: []string{t.reference}, Generators: []string{t.generator}, Validator: t.validator,
 		}
-		return &subject{layout: func() (folder.Layout, error) { return own, nil }}, args, nil
+		return &subject{layout: func() (folder.Layout, error) { return own, nil }, identity: own.Identity()}, args, nil
 	}
 	if t.reference != "" && len(args) > 0 && isFile(args[0]) {
 		return nil, nil, usageError(cmd, lang.T("--reference needs inputs: give a PROBLEM that has a folder, or --generator",
@@ -45,8 +48,29 @@ func (t *testRun) subjectOf(cmd *cobra.Command, args []string) (s *subject, rest
 	if len(args) == 0 {
 		return nil, nil, usageError(cmd, lang.F("name a game: %s", "게임을 골라 주세요: %s", gameList()))
 	}
+	if !withCommand && t.reference == "" && t.areAllSolutions(args) {
+		return nil, args, nil
+	}
 	s, err = t.named(cmd, args[0])
 	return s, args[1:], err
+}
+
+// areAllSolutions reports whether the first argument is not meant as PROBLEM.
+func (t *testRun) areAllSolutions(args []string) bool {
+	first := expandPatterns(args[:1])[0]
+	dir := folder.Find(first, t.archive)
+	if games.Find(first) != nil || dir != "" && dir != first {
+		return false
+	}
+	if dir == "" {
+		_, notSource := toolchain.LanguageOf(first, false)
+		return isFile(first) || notSource == nil
+	}
+	layout, err := folder.Read(dir)
+	if len(args) == 1 {
+		return err != nil || layout.Title() == "" && len(layout.Generators) == 0
+	}
+	return err != nil && !slices.ContainsFunc(args[1:], isFile)
 }
 
 // named finds a game or a folder by its name, and lends a folder the user's own programs.
@@ -56,7 +80,7 @@ func (t *testRun) named(cmd *cobra.Command, name string) (*subject, error) {
 	case kit != nil && t.reference != "":
 		return nil, usageError(cmd, lang.T("a built-in game has its own answers, and takes no --reference", "내장 게임은 정답을 스스로 구하므로 --reference를 받지 않습니다"))
 	case kit != nil:
-		return &subject{game: kit}, nil
+		return &subject{game: kit, identity: kit.Identity()}, nil
 	}
 	s := &subject{layout: func() (folder.Layout, error) {
 		layout, err := findFolder(cmd, name)
@@ -67,6 +91,7 @@ func (t *testRun) named(cmd *cobra.Command, name string) (*subject, error) {
 		return layout, err
 	}}
 	layout, err := s.layout()
+	s.identity = layout.Identity()
 	return s, cmp.Or(err, layout.Unanswerable())
 }
 

@@ -175,6 +175,31 @@ func TestWatchTakesInANewPair(t *testing.T) {
 	term.await("expected 2, got 1")
 }
 
+func TestAnInterruptedClassKeepsEveryResult(t *testing.T) {
+	fixture.Need(t, "python3")
+	dir := fixture.Folder(t, map[string]string{
+		"p/1.in": "1\n", "p/1.out": "1\n", "hw/ann/main.py": "import util\n", "hw/ann/util.py": "print(2)\n", "hw/bob/main.py": "print(1)\n",
+	})
+	term := openTerminal(t, "cd "+dir+`; trap : INT; for run in 1 2; do
+		gridsim test p hw -j 1 --search-time 0 --time-limit 100 --csv m.csv --reports fb; echo "run $run: $?"; read go; done`)
+	term.await("run 1: 1")
+	page := fixture.Read(t, filepath.Join(dir, "fb", "bob.html"))
+	fixture.Write(t, filepath.Join(dir, "hw/ann/util.py"), "print(1)\n")
+	fixture.Write(t, filepath.Join(dir, "hw/bob/main.py"), "while True: pass\n")
+	term.press("\r")
+	for began := time.Now(); strings.Contains(fixture.Read(t, filepath.Join(dir, "m.csv")), "wrong-answer"); {
+		if time.Since(began) > time.Minute {
+			t.Fatal("the first result is never written")
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
+	term.press("\x03")
+	term.await("run 2: 2")
+	if sheet := fixture.Read(t, filepath.Join(dir, "m.csv")); strings.Count(sheet, ",accepted,") != 2 || fixture.Read(t, filepath.Join(dir, "fb", "bob.html")) != page {
+		t.Error(sheet)
+	}
+}
+
 func TestCtrlCInTheSearchKeepsTheVerdict(t *testing.T) {
 	fixture.Need(t, "python3")
 	term := openTerminal(t, `trap : INT; gridsim test pinball examples/wrong/pinball/edge_cell_skipped.py --search-time 10m; echo "exit $?"`)

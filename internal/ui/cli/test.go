@@ -16,27 +16,29 @@ import (
 
 type testFlags struct {
 	check.Options
-	json, ascii, watch, details       bool
-	input, save, report, reports, csv string
-	number                            *int
-	timeLimit                         duration
-	searchTime                        pause
-	memory, stack, output             int64 // in MB
-	reference, generator, validator   string
-	tolerance                         float64
+	json, ascii, watch, details, again bool
+	input, save, report, reports, csv  string
+	number                             *int
+	timeLimit                          duration
+	searchTime                         pause
+	memory, stack, output              int64 // in MB
+	reference, generator, validator    string
+	tolerance                          float64
 }
 
 func (a *app) testCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "test PROBLEM SOLUTION...",
+		Use:   "test [PROBLEM] SOLUTION...",
 		Short: a.t("find the smallest input that breaks a solution, the mistake, and the line", "풀이의 가장 작은 반례와 틀린 규칙, 틀린 줄을 찾아 줍니다"),
 		Long: a.t("Test solutions: find the smallest input that breaks each, name the rule that it misreads, and point at the line.\n"+
 			"SOLUTION is a C, C++, Java, Python, Node.js, Go, Kotlin or Rust file as you keep it, or a folder of them.\n"+
+			"Without PROBLEM, each file's problem is read from its path, or from a judge's link in it.\n"+
 			"gridsim works on a copy. For any other language, give the command that runs it after --.\n"+
 			"Without --sandbox, solutions run with your rights: test only code that you would run yourself.\n"+
 			"Exit 0: all are accepted. Exit 1: one fails or does not compile. Exit 2: one could not be tested.",
 			"풀이를 테스트해서 가장 작은 반례를 찾고, 어떤 규칙을 잘못 읽었는지와 어느 줄이 틀렸는지 알려 줍니다.\n"+
 				"SOLUTION에는 C, C++, Java, Python, Node.js, Go, Kotlin, Rust 파일이나 그런 파일이 든 폴더를 그대로 주면 됩니다.\n"+
+				"PROBLEM을 생략하면 파일 경로나 파일에 적힌 채점 사이트 링크로 문제를 알아냅니다.\n"+
 				"원본은 건드리지 않습니다. 그 밖의 언어는 -- 뒤에 실행 명령을 적어 주세요.\n"+
 				"--sandbox가 없으면 풀이가 내 권한으로 실행됩니다. 직접 실행해도 되는 코드만 테스트하세요.\n"+
 				"종료 코드는 모두 맞으면 0, 틀리거나 컴파일되지 않으면 1, 테스트할 수 없으면 2입니다."),
@@ -45,6 +47,7 @@ func (a *app) testCommand() *cobra.Command {
 			"  gridsim test 3190 snake.py --problems testcase-ac --watch\n" +
 			"  gridsim test --reference slow.py --generator gen.py fast.cpp\n" +
 			"  gridsim test 17837 homework --sandbox --csv marks.csv --reports feedback\n" +
+			"  gridsim test study --problems testcase-ac --report table.html\n" +
 			"  gridsim test newgame -- ruby solution.rb",
 	}
 	t := &testRun{app: a}
@@ -67,11 +70,18 @@ func (t *testRun) run(ctx context.Context, cmd *cobra.Command, args []string) (e
 	if dash := cmd.ArgsLenAtDash(); dash >= 0 {
 		files, command = args[:dash], args[dash:]
 	}
-	t.subject, files, err = t.subjectOf(cmd, files)
+	t.archive = archiveOf(cmd)
+	t.subject, files, err = t.subjectOf(cmd, files, len(command) > 0)
 	if err != nil {
 		return err
 	}
 	if err := t.settle(cmd, files, command); err != nil {
+		return err
+	}
+	if t.several {
+		return t.testClass(ctx)
+	}
+	if err := t.chooseSubject(); err != nil {
 		return err
 	}
 	if t.watch {
@@ -82,9 +92,6 @@ func (t *testRun) run(ctx context.Context, cmd *cobra.Command, args []string) (e
 		return err
 	}
 	defer problem.close()
-	if t.several {
-		return t.testClass(ctx, problem)
-	}
 	_, err = t.testOne(ctx, problem, t.Options)
 	return err
 }
@@ -103,6 +110,7 @@ func (t *testRun) addFlags(cmd *cobra.Command) {
 	flags.StringVar(&f.reports, "reports", "", a.t("write a page for each learner to `DIR`", "학습자마다 HTML 보고서를 하나씩 `DIR` 폴더에 저장합니다"))
 	flags.StringVar(&f.csv, "csv", "", a.t("write the results to `FILE`, for a spreadsheet", "결과를 엑셀에서 열 수 있는 `FILE`에 저장합니다"))
 	flags.BoolVar(&f.details, "details", false, a.t("of several solutions, print each verdict in full", "여러 풀이의 결과를 하나씩 자세히 출력합니다"))
+	flags.BoolVar(&f.again, "again", false, a.t("of several solutions, test also those that have not changed", "여러 풀이 가운데 바뀌지 않은 것도 다시 테스트합니다"))
 	flags.BoolVar(&f.Build.Sandbox, "sandbox", false, a.t("keep programs from your files and the network (Linux)", "프로그램이 내 파일과 네트워크에 접근하지 못하게 합니다(Linux)"))
 	flags.BoolVar(&f.Build.Cold, "cold", false, a.t("start a fresh process for every run", "실행할 때마다 새 프로세스를 띄웁니다"))
 	flags.Uint64Var(&f.Seed, "seed", 1, a.t("make the random inputs from seed `S`", "무작위 입력을 시드 `S`로 만듭니다"))
@@ -126,11 +134,14 @@ func (t *testRun) settle(cmd *cobra.Command, files, command []string) (err error
 	if err := t.check(files, command); err != nil {
 		return usageError(cmd, lang.Explain(err))
 	}
-	if t.entries, t.several, err = gather(expandPatterns(files), command); err != nil {
+	if err := t.gather(expandPatterns(files), command); err != nil {
 		return err
 	}
 	if t.watch && (t.several || len(command) > 0) {
 		return usageError(cmd, lang.T("--watch takes one solution file", "--watch에는 풀이 파일 하나만 줄 수 있습니다"))
+	}
+	if t.subject == nil && t.several && t.input != "" {
+		return usageError(cmd, lang.T("--input with several solutions needs a PROBLEM", "여러 풀이에 --input을 쓰려면 PROBLEM을 적어 주세요"))
 	}
 	t.TimeLimit, t.SearchTime = time.Duration(t.timeLimit), time.Duration(t.searchTime)
 	t.Build.Memory, t.Build.Stack, t.Build.Output = t.memory<<20, t.stack<<20, t.output<<20

@@ -9,6 +9,7 @@ import (
 
 	"example.com/gridsim/internal/check"
 	"example.com/gridsim/internal/game"
+	"example.com/gridsim/internal/homework"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/report"
@@ -19,10 +20,25 @@ import (
 type testRun struct {
 	*app
 	testFlags
+	// subject is nil where each file names its own problem.
 	subject *subject
-	entries []entry
+	archive string
+	claimed map[string]claimed
+	entries []homework.Entry
+	command []string
 	// several says that the result is a table or a list, even if it has one row.
 	several bool
+}
+
+// gather lists the solutions that the arguments name.
+func (t *testRun) gather(paths, command []string) (err error) {
+	if len(command) > 0 {
+		t.entries, t.command = []homework.Entry{{}}, command
+		return nil
+	}
+	search := homework.Search{Titles: t.titleOf, OneProblem: t.subject != nil, Outputs: []string{t.reports, t.save, t.archive}}
+	t.entries, t.several, err = search.Gather(paths)
+	return err
 }
 
 // loadLegal reads an input that a solution can fairly be held to.
@@ -47,7 +63,8 @@ func (t *testRun) loadLegal(ctx context.Context, problem judge.Problem) (input j
 
 // testOne prints the verdict as soon as there is one, and the line when that is found.
 func (t *testRun) testOne(ctx context.Context, problem *opened, options check.Options) (*report.Report, error) {
-	e, s, bar := t.entries[0], t.newScreen(problem.Problem, t.ascii), t.newProgress()
+	e := check.Solution{Path: t.entries[0].Path, Command: t.command}
+	s, bar := t.newScreen(t.ascii), t.newProgress()
 	options.Input = problem.input
 	options.Progress = func(what lang.Text, done, total int) {
 		bar.show(lang.Join(": ", what, lang.Raw(oneLine(e.Name()))), done, total)
@@ -60,7 +77,7 @@ func (t *testRun) testOne(ctx context.Context, problem *opened, options check.Op
 			told, _ = true, t.out.Flush() // a failed write shows when Run flushes
 		}
 	}
-	r, err := check.Test(ctx, problem.Problem, e.Solution, options)
+	r, err := check.Test(ctx, problem.Problem, e, options)
 	switch bar.clear(); {
 	case err != nil && ctx.Err() != nil:
 		return nil, errInterrupted
@@ -68,11 +85,13 @@ func (t *testRun) testOne(ctx context.Context, problem *opened, options check.Op
 		return nil, err
 	case err != nil:
 		return nil, fileError(e.Name(), err)
+	case r.Standing == report.Unfit:
+		return nil, fileError(e.Name(), lang.Error(r.Trouble))
 	}
 	options.OnVerdict(r)
 	reports := []*report.Report{r}
 	if err = t.writeFiles(reports); t.json {
-		err = cmp.Or(err, game.JSON(report.JSON(reports, false, t.lang))(t.out))
+		err = cmp.Or(err, game.JSON(report.JSON(reports, false, 0, t.lang))(t.out))
 	} else {
 		s.location(r, options.Fix)
 	}
@@ -80,10 +99,10 @@ func (t *testRun) testOne(ctx context.Context, problem *opened, options check.Op
 }
 
 func conclusion(reports []*report.Report) error {
-	if i := slices.IndexFunc(reports, func(r *report.Report) bool { return r.Verdict == "" }); i >= 0 {
+	if i := slices.IndexFunc(reports, func(r *report.Report) bool { return r.Verdict == "" && r.Standing != report.Absent }); i >= 0 {
 		return lang.Errorf("%s: %s", "%s: %s", oneLine(reports[i].Solution), reports[i].Trouble)
 	}
-	if slices.ContainsFunc(reports, func(r *report.Report) bool { return r.Verdict != report.Accepted }) {
+	if slices.ContainsFunc(reports, func(r *report.Report) bool { return r.Mark() == report.MarkFailed }) {
 		return errNo
 	}
 	return nil

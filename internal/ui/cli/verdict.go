@@ -12,6 +12,7 @@ import (
 
 // verdict puts the cause of a failure last, since a terminal shows the end of its output.
 func (s screen) verdict(r *report.Report) {
+	s.game = r.Problem.ID
 	if r.Verdict == report.Accepted {
 		s.sentence(styleOf(r), r.Headline())
 		s.sentence("", r.Tried)

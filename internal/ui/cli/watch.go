@@ -4,16 +4,16 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"os"
 	"time"
 
 	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/solution"
 )
 
 // testOnSaves tests a file whenever its contents change, until ctx ends, and returns what came of the last test.
 func (t *testRun) testOnSaves(ctx context.Context) error {
 	path := t.entries[0].Path
-	text, err := os.ReadFile(path)
+	text, err := readProgram(path)
 	if err != nil {
 		return fileError(path, err)
 	}
@@ -82,6 +82,15 @@ func (t *testRun) tell(news lang.Text) {
 	_ = t.out.Flush() // a failed write shows when Run flushes
 }
 
+// readProgram returns a file with the others of its program.
+func readProgram(path string) ([]byte, error) {
+	file, _, err := solution.Read(path, false)
+	if err != nil {
+		return nil, err
+	}
+	return []byte(solution.TextOf(file)), nil
+}
+
 // awaitSave returns a file's contents once they have changed and stand still. It reads by the
 // name each time, so an editor may save by renaming, and it needs nothing of the file system.
 func awaitSave(ctx context.Context, path string, old []byte) []byte {
@@ -92,7 +101,7 @@ func awaitSave(ctx context.Context, path string, old []byte) []byte {
 			return old
 		case <-ticks:
 		}
-		text, err := os.ReadFile(path)
+		text, err := readProgram(path)
 		if err == nil && len(text) > 0 && !bytes.Equal(text, old) && bytes.Equal(text, last) {
 			return text
 		}

@@ -49,6 +49,7 @@ type content struct {
 	Version int               `json:"version"`
 	Replay  *replay           `json:"replay,omitempty"`
 	Reports []reportView      `json:"reports,omitempty"`
+	Class   *classView        `json:"class,omitempty"`
 	Traces  []json.RawMessage `json:"traces,omitempty"`
 }
 

@@ -15,6 +15,9 @@ import (
 // reportView is what the page says of one solution.
 type reportView struct {
 	Solution string      `json:"solution"`
+	Learner  string      `json:"learner,omitempty"`
+	Problem  string      `json:"problem,omitempty"`
+	Lines    string      `json:"lines,omitempty"`
 	Game     lang.Text   `json:"game"`
 	Tone     report.Tone `json:"tone"`
 	Verdict  lang.Text   `json:"verdict"`
@@ -52,9 +55,13 @@ type suspect struct {
 	Lead lang.Text `json:"lead"`
 }
 
-// WriteReports writes a page that tells what tests found. A game that several share is written once.
+// WriteReports writes a page that tells what tests found.
 func WriteReports(w io.Writer, l lang.Lang, reports []*report.Report) error {
-	var c content
+	return writeReports(w, l, content{}, reports)
+}
+
+// writeReports writes once a game that several share.
+func writeReports(w io.Writer, l lang.Lang, c content, reports []*report.Report) error {
 	written := map[string]int{}
 	for _, r := range reports {
 		view := viewOf(r)
@@ -79,7 +86,8 @@ func WriteReports(w io.Writer, l lang.Lang, reports []*report.Report) error {
 func viewOf(r *report.Report) reportView {
 	d := r.Diagnosis
 	v := reportView{
-		Solution: lang.Harmless(r.Solution), Game: lang.Join(" · ", r.Problem.Title, lang.Raw(r.Problem.Source())),
+		Solution: lang.Harmless(r.Solution), Game: r.Problem.Heading(),
+		Learner: lang.Harmless(r.Learner), Problem: r.Problem.Short(), Lines: r.Lines(),
 		Tone: r.Tone(), Verdict: r.Result(), Headline: r.Headline(), Tried: r.Tried, Causes: lang.Join("; ", r.Causes()...),
 		Compiler: lang.Harmless(r.CompilerOutput), Claims: d.Claims(), Explanation: d.Explanation(), Advice: d.Advice(),
 		Hints: messages(r.Hints), Warnings: messages(r.Warnings), Location: locationOf(r),

@@ -1,8 +1,9 @@
 // What a test found, as a tutor would send it to a student.
 
-/** @import { Report, Trace, Words } from "./types.js" */
+/** @import { Class, Report, Trace, Words } from "./types.js" */
 /** @import { Child } from "./dom.js" */
 import { button, el, fill } from "./dom.js";
+import { breakable, overviewOf } from "./overview.js";
 import { Player } from "./player.js";
 import { t } from "./words.js";
 
@@ -58,7 +59,7 @@ function replay(comparison, traces) {
 function article(report, traces) {
   return el("article", {},
     el("section", { class: `card verdict ${report.tone}` },
-      el("p", { class: "quiet" }, report.solution, " · ", report.game),
+      el("p", { class: "quiet" }, ...breakable(report.solution || (report.learner ?? "")), report.problem && " · ", report.game),
       el("h1", {}, report.headline),
       report.tried && el("p", {}, report.tried)),
     el("div", { class: "findings" },
@@ -71,14 +72,9 @@ function article(report, traces) {
     ...(report.comparisons ?? []).map((comparison) => replay(comparison, traces)));
 }
 
-/** @param {Report[]} reports @param {Trace[]} traces */
-export function reportsView(reports, traces) {
+/** @param {Report[]} reports @param {Trace[]} traces @param {Class} [overview] */
+export function reportsView(reports, traces, overview) {
   const articles = reports.map((report) => article(report, traces));
-  const heads = [t("Solution", "풀이"), t("Verdict", "결과"), t("Cause", "원인")];
-  const table = el("table", {}, el("tr", {}, ...heads.map((head) => el("th", {}, head))), ...reports.map((report, i) =>
-    el("tr", {},
-      el("td", {}, button({ class: "link" }, () => articles[i].scrollIntoView(), report.solution)),
-      el("td", { class: report.tone }, report.verdict),
-      el("td", {}, report.causes))));
-  return el("main", { class: "alone" }, reports.length > 1 && el("section", { class: "card" }, table), ...articles);
+  const tables = reports.length > 1 ? overviewOf(reports, overview, (i) => articles[i].scrollIntoView()) : [];
+  return el("main", { class: "alone" }, ...tables, ...articles);
 }

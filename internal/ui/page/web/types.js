@@ -26,6 +26,9 @@
 /**
  * @typedef {object} Report
  * @property {string} solution
+ * @property {string} [learner]
+ * @property {string} [problem]
+ * @property {string} [lines]
  * @property {Words} game
  * @property {"good" | "warning" | "bad"} tone
  * @property {Words} verdict
@@ -41,6 +44,15 @@
  * @property {Words[]} [warnings]
  * @property {{source: string[], suspects: {line: number, lead: Words}[], changes?: string[], proof?: Words}} [location]
  * @property {{where?: Words, step: number, panes: {label?: Words, shared: number}[]}[]} [comparisons] Each pane names one of the page's traces, from 1.
+ */
+
+/**
+ * @typedef {object} Class
+ * @property {Words} summary
+ * @property {Words} legend
+ * @property {{what: Words, solutions: number}[]} [mistakes]
+ * @property {{short: string, title: Words}[]} problems
+ * @property {{learner: string, cells: {mark: string, report: number}[]}[]} rows
  */
 
 export {};
