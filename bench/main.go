@@ -1,7 +1,7 @@
 // Bench measures whole gridsim processes. Timed runs are interleaved with what they are
 // compared to, so the ratios hold on a busy machine. docs/figures.md gives each part's method.
 //
-// Run it from the repository root: go run ./bench [FLAGS] solve|replay|test|bugs|lines|folders|shrinking...
+// Run it from the repository root: go run ./bench [FLAGS] solve|replay|test|bugs|lines|folders|shrinking|checkers...
 package main
 
 import (
@@ -38,7 +38,7 @@ func main() {
 func run(names []string) error {
 	parts := map[string]func(*workshop) error{
 		"solve": benchSolve, "replay": benchReplay, "test": benchTest,
-		"bugs": benchBugs, "lines": benchLines, "folders": benchFolders, "shrinking": benchShrinking,
+		"bugs": benchBugs, "lines": benchLines, "folders": benchFolders, "shrinking": benchShrinking, "checkers": benchCheckers,
 	}
 	if len(names) == 0 {
 		names = []string{"solve", "replay", "test"}
