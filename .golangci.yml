@@ -10,6 +10,8 @@ linters:
     - unconvert
     - unparam
   settings:
+    gocritic:
+      enabled-checks: [initClause]
     staticcheck:
       checks: [all, -QF1001] # "not both" reads better than its De Morgan form
     misspell:

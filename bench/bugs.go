@@ -29,7 +29,8 @@ func corpus() (solutions []bug, err error) {
 	paths, err := filepath.Glob("bench/testdata/corpus/*/*")
 	for _, path := range paths {
 		text, readErr := os.ReadFile(path)
-		if err = cmp.Or(err, readErr); filepath.Ext(path) != ".bugs" {
+		err = cmp.Or(err, readErr)
+		if filepath.Ext(path) != ".bugs" {
 			solutions = append(solutions, bug{game: filepath.Base(filepath.Dir(path)), file: filepath.Base(path), right: string(text)})
 		}
 	}
@@ -40,7 +41,8 @@ func corpus() (solutions []bug, err error) {
 func (b bug) written() (bugs []bug, err error) {
 	text, err := os.ReadFile(filepath.Join("bench/testdata/corpus", b.game, strings.TrimSuffix(b.file, filepath.Ext(b.file))+".bugs"))
 	for _, change := range fixture.Changes(string(text)) {
-		if b.wrong, err = change.Apply(b.right); err != nil {
+		b.wrong, err = change.Apply(b.right)
+		if err != nil {
 			return nil, err
 		}
 		b.name, b.lines = change.Name, differing(b.wrong, b.right)

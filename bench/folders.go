@@ -44,7 +44,8 @@ func benchFolders(w *workshop) error {
 			alarms++
 			fmt.Println(layout.Name, filepath.Base(reference), "fails:", r.Message)
 		}
-		if ran++; *verbose {
+		ran++
+		if *verbose {
 			fmt.Printf("%d %s %.1f s %s %s\n", tried, layout.Name, r.seconds, r.Message, r.stderr)
 		}
 	}
@@ -93,7 +94,8 @@ func (w *workshop) shrinkMutants(dir string) error {
 			continue
 		}
 		before, after = append(before, float64(len(plain.Counterexample.Input))), append(after, float64(len(r.Counterexample.Input)))
-		if ratios = append(ratios, after[len(after)-1]/before[len(before)-1]); r.pointsAt(m.lines) {
+		ratios = append(ratios, after[len(after)-1]/before[len(before)-1])
+		if r.pointsAt(m.lines) {
 			found++
 		}
 		if *verbose {

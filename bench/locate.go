@@ -92,7 +92,8 @@ func (w *workshop) search(b bug, t *tally, timed, told bool) (caught bool, err e
 			continue
 		}
 		path, err := w.unseen(b.file, b.wrong)
-		switch r = test(w.gridsim, b.game, path, fmt.Sprint("--fix=", fix)); {
+		r = test(w.gridsim, b.game, path, fmt.Sprint("--fix=", fix))
+		switch {
 		case err != nil || r.Verdict == "":
 			return false, fmt.Errorf("%s, %s: %s: %w", b.file, b.name, r.stderr, err)
 		case r.Counterexample == nil:
@@ -103,12 +104,14 @@ func (w *workshop) search(b bug, t *tally, timed, told bool) (caught bool, err e
 			t.lineTimes = append(t.lineTimes, r.seconds)
 		}
 	}
-	if t.bugs++; r.pointsAt(b.lines) {
+	t.bugs++
+	if r.pointsAt(b.lines) {
 		t.found++
 	}
 	falsehood := ""
 	if r.Fix != nil {
-		if falsehood, err = w.refute(b, r.Fix.Patch); falsehood == "" {
+		falsehood, err = w.refute(b, r.Fix.Patch)
+		if falsehood == "" {
 			t.mended++
 		} else {
 			t.falseFixes++

@@ -75,7 +75,8 @@ func (w *workshop) race(rounds int, jobs ...job) (medians []float64, outputs []s
 				continue
 			}
 			var took time.Duration
-			if took, outputs[i], err = w.once(j); err != nil {
+			took, outputs[i], err = w.once(j)
+			if err != nil {
 				return nil, nil, err
 			}
 			times[i] = append(times[i], took)

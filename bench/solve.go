@@ -50,7 +50,8 @@ func startUp(w *workshop, empty string) error {
 	var dearest string
 	for _, m := range regexp.MustCompile(`init (\S+) @\S+ ms, (\S+) ms clock`).FindAllStringSubmatch(string(trace), -1) {
 		took, _ := strconv.ParseFloat(m[2], 64) // the runtime wrote it
-		if total += took; took > longest {
+		total += took
+		if took > longest {
 			longest, dearest = took, m[1]
 		}
 	}

@@ -88,7 +88,8 @@ func benchTest(w *workshop) error {
 					continue
 				}
 				r := test(commands[i][0], append([]string{s.Game, path}, commands[i][1:]...)...)
-				if times[i] = append(times[i], r.seconds); err != nil || (r.Verdict == "accepted") != (version[0] == "right") || r.Verdict == "" {
+				times[i] = append(times[i], r.seconds)
+				if err != nil || (r.Verdict == "accepted") != (version[0] == "right") || r.Verdict == "" {
 					return fmt.Errorf("%s %s: %s %s: %w", version[0], s.File, r.Verdict, r.stderr, err)
 				}
 			}

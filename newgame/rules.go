@@ -59,7 +59,8 @@ func (t *table) move(piece int) (done moveResult) {
 		mover.heading, done.bounced = mover.heading.reversed(), true
 	}
 	target := t.ahead(mover)
-	if done.blocked = t.colors[target] == Blue; done.blocked {
+	done.blocked = t.colors[target] == Blue
+	if done.blocked {
 		return done
 	}
 	moving := t.lift(mover)

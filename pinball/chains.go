@@ -69,7 +69,8 @@ func (c *chains) sweep(b *Board) {
 				}
 				links = append(links, link{from: int32(from), to: int32(first + bit)})
 			}
-			if opensRight = carry | f.right>>63; f.taken != 0 {
+			opensRight = carry | f.right>>63
+			if f.taken != 0 {
 				before = first + bits.Len64(f.taken) - 1
 			}
 

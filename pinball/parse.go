@@ -120,7 +120,8 @@ func lacksCaseCount(in *scan.Scanner) bool {
 		_, lines = in.Survey(2, board)
 		return len(lines) == 2 && lines[1] == n
 	}
-	if _, lines = in.Survey(2, 2); len(lines) == 2 && lines[0] == 1 && lines[1] == 1 {
+	_, lines = in.Survey(2, 2)
+	if len(lines) == 2 && lines[0] == 1 && lines[1] == 1 {
 		return false // T and N, each on its line
 	}
 	_, lines = in.Survey(math.MaxInt, max(board, 3*n))
@@ -185,7 +186,8 @@ func (p *reader) readRow(b *Board, mouthLines *[LastWormhole + 1]int) error {
 	end := at + b.size
 	p.in.BeginRow(b.size, p.rowName)
 	for ; at < end; at++ {
-		if at += p.in.Digits(b.cells[at:cap(b.cells)], end-at, byte(Square)); at == end {
+		at += p.in.Digits(b.cells[at:cap(b.cells)], end-at, byte(Square))
+		if at == end {
 			break
 		}
 		value, err := p.in.Number()

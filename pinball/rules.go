@@ -70,7 +70,8 @@ func (b *Board) Play(start Ball) (iter.Seq[Event], error) {
 	}
 	return func(yield func(Event) bool) {
 		for event := (Event{Ball: start}); event.Kind != Swallowed && event.Kind != Returned; {
-			if event = b.step(event.Ball, event.Score, start.Pos); !yield(event) {
+			event = b.step(event.Ball, event.Score, start.Pos)
+			if !yield(event) {
 				return
 			}
 		}

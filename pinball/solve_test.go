@@ -116,7 +116,8 @@ func randomBoard(t testing.TB, rng *rand.Rand, n int) *Board {
 	blocks, squares, holes, rings := rng.Float64()*1.1, rng.Float64()*rng.Float64(), rng.IntN(3)*rng.IntN(n+1), rng.IntN(3)
 	for i := range cells {
 		if rng.Float64() < blocks {
-			if cells[i] = Cell(1 + rng.IntN(4)); rng.Float64() < squares {
+			cells[i] = Cell(1 + rng.IntN(4))
+			if rng.Float64() < squares {
 				cells[i] = Square
 			}
 		}

@@ -201,7 +201,8 @@ func (s *solver) walk(from rider, end ending) {
 				s.record(score, rider{at, heading.reversed()})
 			}
 			seen[at] = now
-			if at += step; toEnd <= s.best.Score { // only a crossing can do better on this stretch
+			at += step
+			if toEnd <= s.best.Score { // only a crossing can do better on this stretch
 				at = markUntilCrossing(cells, seen, at, step, began, now)
 			}
 		}

@@ -61,7 +61,8 @@ func main() {
 			id, failed+passed, failed, passed, n[missed], n[named]+n[wrongName], n[wrongName], n[hinted], n[caught])
 		faults += n[missed] + n[wrongName]
 	}
-	if fmt.Print(table); faults > 0 {
+	fmt.Print(table)
+	if faults > 0 {
 		os.Exit(1)
 	}
 }
@@ -139,13 +140,15 @@ func fateOf(kit game.Game, p *program, inputs []judge.Predictable) (fate, detail
 	case err != nil:
 		return "", "", err
 	case found.Verdict == report.Accepted:
-		if detail, err = disagreement(p, inputs, nil); detail != "" {
+		detail, err = disagreement(p, inputs, nil)
+		if detail != "" {
 			return missed, detail, err
 		}
 		return survived, lang.Join("; ", found.Causes()...).EN, err
 	case len(found.Diagnosis.Theories) > 0:
 		for _, theory := range found.Diagnosis.Theories { // where it names alternatives, one must hold
-			if detail, err = disagreement(p, inputs, theory); detail == "" {
+			detail, err = disagreement(p, inputs, theory)
+			if detail == "" {
 				return named, lang.Join("; ", found.Causes()...).EN, err
 			}
 		}

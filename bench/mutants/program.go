@@ -26,7 +26,8 @@ func buildWorker(dir string, mutants []mutant) (string, error) {
 	files := map[string]string{"go.mod": "module mutants\n\ngo 1.26\n", "worker/worker.go": string(harness)}
 	var imports, mains string
 	for i, m := range mutants {
-		if files[fmt.Sprintf("m%d/mutant.go", i)], err = forWorker(m.source); err != nil {
+		files[fmt.Sprintf("m%d/mutant.go", i)], err = forWorker(m.source)
+		if err != nil {
 			return "", err
 		}
 		imports, mains = imports+fmt.Sprintf("import m%d \"mutants/m%[1]d\"\n", i), mains+fmt.Sprintf("m%d.Main, ", i)

@@ -94,7 +94,8 @@ func Test(ctx context.Context, problem judge.Problem, of Solution, options Optio
 	}
 	defer func() {
 		abort(nil)
-		if background.Wait(); s.built != nil {
+		background.Wait()
+		if s.built != nil {
 			s.built.Close()
 		}
 	}()
@@ -111,7 +112,8 @@ func Test(ctx context.Context, problem judge.Problem, of Solution, options Optio
 		return s.report, nil
 	}
 	if err == nil {
-		if s.suite, err = suite(); err != nil {
+		s.suite, err = suite()
+		if err != nil {
 			err = ProblemError{Cause: err}
 		}
 	}
@@ -153,7 +155,8 @@ func (s *session) build(ctx context.Context, of Solution, background *parallel.G
 }
 
 func (s *session) test(ctx context.Context) error {
-	if s.trials = s.suite.Trials; s.options.Input != nil {
+	s.trials = s.suite.Trials
+	if s.options.Input != nil {
 		s.trials = []judge.Trial{{Name: "input", Input: s.options.Input}}
 	}
 	if s.options.Guessed && !s.fits(ctx) {
@@ -172,7 +175,8 @@ func (s *session) test(ctx context.Context) error {
 	}
 	s.warnOfDebugPrints()
 	s.warnOfHabits(ctx)
-	if s.report.Runs = s.Count; ctx.Err() != nil {
+	s.report.Runs = s.Count
+	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
 	if failure != nil && failure != s.tooSlow && !s.options.NoDiagnosis && s.built != nil && s.built.File != nil {

@@ -51,7 +51,8 @@ func (s *session) name(ctx context.Context, failure *runner.Run) report.Diagnosi
 
 // judgeBehindForm tests again with the outputs mended, if all are in one wrong form.
 func (s *session) judgeBehindForm(ctx context.Context, failure *runner.Run) *runner.Run {
-	if s.Form = diagnose.Form(s.Runner); s.Form == nil {
+	s.Form = diagnose.Form(s.Runner)
+	if s.Form == nil {
 		return failure
 	}
 	form := report.Finding{Mistake: s.Form.Mistake, OfForm: true}

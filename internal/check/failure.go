@@ -29,7 +29,8 @@ func (s *session) smallestFailure(ctx context.Context) *runner.Run {
 			s.ForgetAll()
 			continue
 		}
-		if failure = s.shrink(ctx, failure); s.confirm(ctx, failure) {
+		failure = s.shrink(ctx, failure)
+		if s.confirm(ctx, failure) {
 			return failure
 		}
 	}
@@ -67,7 +68,8 @@ const notDeterministic = "not-deterministic"
 func (s *session) again(ctx context.Context, run *runner.Run) (again *runner.Run, steady bool) {
 	var both parallel.Group
 	second := run
-	if s.Count++; !run.BrokeLimit() {
+	s.Count++
+	if !run.BrokeLimit() {
 		s.Count++
 		both.Go(func() { second = s.Cold(ctx, run.Input, run.Text) })
 	}
@@ -104,7 +106,8 @@ func (s *session) shrink(ctx context.Context, failure *runner.Run) *runner.Run {
 	}
 	deadline, limit := shrinkTime, max(s.Patience(), 3*failure.Elapsed)
 	if failure.BrokeLimit() && !runner.Bulky(failure.Text) {
-		if deadline = shrinkHangTime; failure.Verdict == report.TimeLimit {
+		deadline = shrinkHangTime
+		if failure.Verdict == report.TimeLimit {
 			limit = s.Glance()
 		}
 	}

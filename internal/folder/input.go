@@ -85,7 +85,8 @@ func (p *Problem) Load(ctx context.Context, text string) (judge.Input, error) {
 // load takes the answer from a file, if that is there, and then holds the reference to it.
 func (p *Problem) load(ctx context.Context, text, answerPath string) (in *input, err error) {
 	if p.guarded() {
-		if text, err = p.Validate(ctx, text); err != nil {
+		text, err = p.Validate(ctx, text)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -100,7 +101,8 @@ func (p *Problem) load(ctx context.Context, text, answerPath string) (in *input,
 	if references, _ := p.references(); len(references) == 0 { // the suite tells why
 		return stated, nil
 	}
-	if in, err = p.solve(ctx, text, toolTime); err != nil {
+	in, err = p.solve(ctx, text, toolTime)
+	if err != nil {
 		return nil, err
 	}
 	references, _ := p.references() // it has just answered
@@ -130,7 +132,8 @@ func (p *Problem) solve(ctx context.Context, text string, limit time.Duration) (
 	if err != nil || len(references) == 1 || len(text) > small || in.work > quick {
 		return in, err
 	}
-	if result, err = run(references[1], 5*quick); result.Ending == judge.OutOfTime {
+	result, err = run(references[1], 5*quick)
+	if result.Ending == judge.OutOfTime {
 		return in, err
 	}
 	other, err := references[1].output(result, err)

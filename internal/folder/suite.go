@@ -130,7 +130,8 @@ func (p *Problem) generate(ctx context.Context, firstSeed uint64, n int, within 
 			return
 		}
 		attempts[i] = p.generated(ctx, p.generators[g], firstSeed+uint64(turn))
-		if spent[g].Add(int64(time.Since(started))); attempts[i].in != nil {
+		spent[g].Add(int64(time.Since(started)))
+		if attempts[i].in != nil {
 			held.Add(int64(len(attempts[i].in.text) + len(attempts[i].in.answer)))
 		}
 	})
@@ -163,7 +164,8 @@ func sift(attempts []attempt) (trials []judge.Trial, faults []error) {
 		case a.fault != nil:
 			faults = append(faults, a.fault)
 		case a.in != nil && !seen[a.in.text]:
-			if seen[a.in.text] = true; a.in.work > mostWork {
+			seen[a.in.text] = true
+			if a.in.work > mostWork {
 				hardest, mostWork = len(trials), a.in.work
 			}
 			trials = append(trials, judge.Trial{Name: a.name, Input: a.in, Large: len(a.in.text) > muchText || a.in.work > muchWork, Work: a.in.work})
@@ -229,7 +231,8 @@ func (p *Problem) Generate(ctx context.Context, seed uint64) (string, error) {
 	g := p.generators[seed%uint64(len(p.generators))]
 	text, err := g.output(g.call(ctx, "", nil, fmt.Sprint(seed%math.MaxInt32)))
 	if err == nil && p.guarded() {
-		if text, err = p.Validate(ctx, text); err != nil {
+		text, err = p.Validate(ctx, text)
+		if err != nil {
 			err = blame(g.path, lang.Explain(err))
 		}
 	}

@@ -42,7 +42,8 @@ func TestShrinkingKeepsOnlyWhatIsNeededAndTriesNothingTwice(t *testing.T) {
 		tried[n.Text()] = true
 		return slices.Contains(n.list, 7) && slices.Contains(n.list, 30)
 	})
-	if slices.Sort(got.list); got.Text() != "[7 30]" {
+	slices.Sort(got.list)
+	if got.Text() != "[7 30]" {
 		t.Error(got.Text())
 	}
 }

@@ -94,13 +94,15 @@ func (s shrinker[I]) step(ctx context.Context, in I, from int) (I, int) {
 	}
 	weight, place := in.Weight(), -1
 	for candidate := range in.Smaller() {
-		if place++; ctx.Err() != nil {
+		place++
+		if ctx.Err() != nil {
 			return in, -1
 		}
 		if place < from || slices.Compare(candidate.Weight(), weight) >= 0 || s.passed[candidate.Text()] {
 			continue
 		}
-		if group, places = append(group, candidate), append(places, place); len(group) == s.batch {
+		group, places = append(group, candidate), append(places, place)
+		if len(group) == s.batch {
 			if found, at := try(); at >= 0 {
 				return found, at
 			}

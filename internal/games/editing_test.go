@@ -29,7 +29,8 @@ func TestAnyEditLeavesAnInputWithTheAnswerShown(t *testing.T) {
 			if err != nil {
 				continue
 			}
-			if input, choice.Start = cmp.Or(sheet.Input, input), sheet.Start; sheet.Input != "" {
+			input, choice.Start = cmp.Or(sheet.Input, input), sheet.Start
+			if sheet.Input != "" {
 				changed++
 			}
 			if first, _, _ := strings.Cut(input, "\n"); strings.HasSuffix(first, " 0") && len(sheet.Opening.Tokens) == 0 {

@@ -75,7 +75,8 @@ func TestSuiteIsLegalAndTheEngineAgreesWithIt(t *testing.T) {
 			requireLegal(t, kit, in)
 		}
 		for _, in := range kit.Probes(7)[:400] {
-			if requireLegal(t, kit, in); judge.Exposes(in) {
+			requireLegal(t, kit, in)
+			if judge.Exposes(in) {
 				t.Fatalf("the engine is wrong on\n%s", in.Text())
 			}
 		}

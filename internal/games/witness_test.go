@@ -60,7 +60,8 @@ func checkWitness(t *testing.T, witness string, mistake judge.Mistake, inputs []
 	counts := map[bool]int{}
 	for _, in := range inputs {
 		shows := slices.ContainsFunc(mistake.Switches[:min(len(mistake.Switches), 8)], func(on judge.Switch) bool { return judge.Exposes(in, on) })
-		if counts[shows]++; counts[shows] <= each*(1+len(mistake.Switches)/8) {
+		counts[shows]++
+		if counts[shows] <= each*(1+len(mistake.Switches)/8) {
 			tried = append(tried, in)
 		}
 	}
@@ -90,7 +91,8 @@ func checkWitness(t *testing.T, witness string, mistake judge.Mistake, inputs []
 		shown := false
 		for i, in := range tried {
 			p := in.Predict(on)
-			if shown = shown || judge.Exposes(in, on); got[i] != cmp.Or(map[judge.Ending]string{judge.OutOfTime: "hangs", judge.Crashed: "crashes"}[p.Ending], p.Output) {
+			shown = shown || judge.Exposes(in, on)
+			if got[i] != cmp.Or(map[judge.Ending]string{judge.OutOfTime: "hangs", judge.Crashed: "crashes"}[p.Ending], p.Output) {
 				return false
 			}
 		}

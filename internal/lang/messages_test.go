@@ -125,7 +125,8 @@ func TestEveryMessageOfThePageIsInBothLanguages(t *testing.T) {
 	pair, checked := regexp.MustCompile("\\bt\\([\"`]([^\"`]*)[\"`],\\s*[\"`]([^\"`]*)"), 0
 	for path, text := range sources(t, ".js") {
 		for _, m := range pair.FindAllStringSubmatch(text, -1) {
-			if checked++; m[1] != "한국어" { // the button for the other language
+			checked++
+			if m[1] != "한국어" { // the button for the other language
 				checkPair(t, path, m[1], m[2])
 			}
 		}

@@ -100,7 +100,8 @@ func (r *Report) json(l lang.Lang) solutionJSON {
 		j.Suspects = append(j.Suspects, suspectJSON{s.Line, s.Reason.In(l), s.Mends})
 	}
 	if r.Fix != nil {
-		if j.Fix = (&fixJSON{Patch: r.Fix.Patch, Message: r.Fix.Proof.In(l), Saved: r.Fix.Saved}); !utf8.ValidString(r.Fix.Patch) {
+		j.Fix = (&fixJSON{Patch: r.Fix.Patch, Message: r.Fix.Proof.In(l), Saved: r.Fix.Saved})
+		if !utf8.ValidString(r.Fix.Patch) {
 			j.Fix.Base64 = []byte(r.Fix.Patch)
 		}
 	}

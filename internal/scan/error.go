@@ -27,7 +27,8 @@ const mostFaults = 1000
 // the scanner is Lenient, or when an earlier ragged line may have shifted the
 // numbers, which only the final count can tell. Finish reports what is left.
 func (s *Scanner) Reject(fault *Error) error {
-	if s.faultCount++; len(s.faults) < mostFaults {
+	s.faultCount++
+	if len(s.faults) < mostFaults {
 		s.faults = append(s.faults, fault)
 	}
 	if !s.Lenient && s.ragged == nil && s.row.got+s.numbersLeftOnLine() != s.row.want {

@@ -90,7 +90,8 @@ func (s *Scanner) numberIsNext() bool {
 func (s *Scanner) Row(dst []int, name func() lang.Text) (err error) {
 	s.BeginRow(len(dst), name)
 	for i := range dst {
-		if dst[i], err = s.Number(); err != nil {
+		dst[i], err = s.Number()
+		if err != nil {
 			return err
 		}
 	}

@@ -122,7 +122,8 @@ func (s *Scanner) fill() {
 	n, err := io.ReadAtLeast(s.source, s.buf[len(s.buf):cap(s.buf)], 1)
 	s.buf = s.buf[:len(s.buf)+n]
 	s.readErr = err
-	if s.total += n; s.total > MaxBytes {
+	s.total += n
+	if s.total > MaxBytes {
 		s.buf, s.readErr = s.buf[:s.pos], ErrTooLarge
 	}
 }

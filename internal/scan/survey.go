@@ -18,7 +18,8 @@ func (s *Scanner) Survey(lines, most int) (first int, counts []int) {
 			if !isNumber || seen > most {
 				return first, counts
 			}
-			if seen++; seen == 1 {
+			seen++
+			if seen == 1 {
 				first = value
 			}
 			if opensLine {

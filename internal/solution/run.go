@@ -80,7 +80,8 @@ func (p *Program) run(ctx context.Context, r request) (result process.Result, wr
 	if err != nil {
 		return result, false, err
 	}
-	if result, err = process.Run(ctx, p.command(s, r)); err != nil {
+	result, err = process.Run(ctx, p.command(s, r))
+	if err != nil {
 		return result, false, err
 	}
 	if p.redirects() && result.Ending != judge.OutOfOutput {
@@ -116,7 +117,8 @@ var outOfMemory = sync.OnceValue(func() *regexp.Regexp {
 
 func (p *Program) inUsersWords(result process.Result) process.Result {
 	if result.Ending == judge.Crashed {
-		if result.Stderr = p.userNames.Replace(result.Stderr); outOfMemory().MatchString(result.Stderr) {
+		result.Stderr = p.userNames.Replace(result.Stderr)
+		if outOfMemory().MatchString(result.Stderr) {
 			result.Ending = judge.OutOfMemory
 		}
 	}

@@ -104,7 +104,8 @@ func TestACancelledRunLeavesNothingForTheNext(t *testing.T) {
 			time.AfterFunc(time.Second, cancel)
 		}
 		result, _ := p.Run(ctx, word+"\n", time.Minute)
-		if cancel(); word != "hang" && result.Stdout != word+"\n" {
+		cancel()
+		if word != "hang" && result.Stdout != word+"\n" {
 			t.Errorf("%s: %q", word, result.Stdout)
 		}
 	}

@@ -148,7 +148,8 @@ func (p *Program) runWarm(ctx context.Context, input, script string, r warm.Requ
 	default:
 	}
 	err = p.withHelper(false, func(s *stall) (err error) {
-		if err = p.layInput(s, input, false); err == nil && script != "" {
+		err = p.layInput(s, input, false)
+		if err == nil && script != "" {
 			r.Path, err = filepath.Join(s.dir, p.job.Copy.Name), s.write(p.job.Copy.Name, script)
 		}
 		if err == nil {

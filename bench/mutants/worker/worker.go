@@ -33,7 +33,8 @@ var (
 
 // Tick opens the body of every loop in a mutant. Printing costs fuel too.
 func Tick() {
-	if fuel--; fuel < 0 || Stdout.Len() > 1<<20 {
+	fuel--
+	if fuel < 0 || Stdout.Len() > 1<<20 {
 		fuel = -1
 		panic("out of fuel")
 	}

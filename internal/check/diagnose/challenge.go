@@ -99,7 +99,8 @@ func (q *inquiry) separating(ctx context.Context, t theory, probes []probe, riva
 				break
 			}
 		}
-		if budget -= min(tried, set); isTied && tried >= set {
+		budget -= min(tried, set)
+		if isTied && tried >= set {
 			tied++
 		}
 	}
@@ -112,7 +113,8 @@ func varied(probes []probe) []probe {
 	seen := map[judge.Prediction]int{}
 	for _, p := range probes {
 		round := seen[p.Prediction]
-		if seen[p.Prediction]++; round == len(rounds) {
+		seen[p.Prediction]++
+		if round == len(rounds) {
 			rounds = append(rounds, nil)
 		}
 		rounds[round] = append(rounds[round], p)

@@ -85,7 +85,8 @@ func readsCaseCount(ctx context.Context, r *runner.Runner, failure *runner.Run) 
 		return none
 	}
 	for _, run := range []*runner.Run{failure, r.Runs[other]} {
-		if r.Count++; !r.Try(ctx, run.Input, "1\n"+run.Text).Passed() {
+		r.Count++
+		if !r.Try(ctx, run.Input, "1\n"+run.Text).Passed() {
 			return none
 		}
 	}

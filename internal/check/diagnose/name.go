@@ -146,7 +146,8 @@ func (q *inquiry) fitting(ctx context.Context, theories []theory, evidence []wit
 		evidence := slices.Clone(evidence)
 		for t := range part {
 			i := slices.IndexFunc(evidence, func(w witness) bool { return ctx.Err() != nil || !q.bears(ctx, w, theories[t]) })
-			if fits[t] = i < 0; i >= 0 { // what refutes one theory often refutes the next
+			fits[t] = i < 0
+			if i >= 0 { // what refutes one theory often refutes the next
 				evidence[i], evidence[i/4] = evidence[i/4], evidence[i]
 			}
 		}

@@ -75,7 +75,8 @@ func (s *search) build(ctx context.Context, st *stage, batch []*candidate) []*ca
 	}
 	var together []*candidate
 	for _, c := range batch {
-		if c.program = nil; st.board != nil && (c == st.unedited || st.sizeOf(c) > 0) {
+		c.program = nil
+		if st.board != nil && (c == st.unedited || st.sizeOf(c) > 0) {
 			together = append(together, c)
 		} else if len(c.Tokens) == 0 && c != st.unedited { // the probe needs the switched program's prelude
 			continue

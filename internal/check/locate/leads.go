@@ -44,7 +44,8 @@ func (s *search) findLeads(ctx context.Context) (l leads) {
 func (s *search) followLeads(st *stage) {
 	lines, crashed := make([]int, len(st.file.Tokens)), map[*syntax.Var]bool{}
 	for i, t := range st.file.Tokens {
-		if lines[i] = st.lineOf(t.From); lines[i] == s.leads.crash.Line && st.base == nil {
+		lines[i] = st.lineOf(t.From)
+		if lines[i] == s.leads.crash.Line && st.base == nil {
 			crashed[st.file.VarAt(i)] = true
 		}
 	}
@@ -100,7 +101,8 @@ func (s *search) followTrails(ctx context.Context, st *stage, probe *edit.Probe,
 		var failing, all float64
 		for i, trail := range trails {
 			if trail.Spoke() && trail.Reaches(statement) {
-				if all++; i < len(failures) {
+				all++
+				if i < len(failures) {
 					failing++
 				}
 			}
@@ -117,7 +119,8 @@ func (s *search) followTrails(ctx context.Context, st *stage, probe *edit.Probe,
 			statement := st.file.Owner[token]
 			reached, likeliest = reached || trails[0].Reaches(statement), max(likeliest, suspicion[statement])
 		}
-		switch c.rank += 1.5 * (1 - likeliest/highest); {
+		c.rank += 1.5 * (1 - likeliest/highest)
+		switch {
 		case !reached:
 			c.rank += 3
 		case endless != nil && endless.Holds(c.Tokens[0]):

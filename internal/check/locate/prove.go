@@ -65,7 +65,8 @@ func (s *search) prove(ctx context.Context, c *candidate) *proof {
 		p.doubt = lang.T("it is too slow for a large one", "큰 입력 하나에서는 시간이 너무 오래 걸립니다")
 		return p
 	}
-	if p.tests = len(s.Suite); failure == nil && len(passed) > len(tests) {
+	p.tests = len(s.Suite)
+	if failure == nil && len(passed) > len(tests) {
 		passed, failure = s.runFresh(ctx, r, <-fresh)
 		p.fresh = judge.CountCases(passed)
 		p.doubt = s.doubtOf(ctx, p)
@@ -136,7 +137,8 @@ func (s *search) runFresh(ctx context.Context, r *runner.Runner, inputs []judge.
 // runAll stops at the first failure.
 func (s *search) runAll(ctx context.Context, r *runner.Runner, inputs []judge.Input) (passed []judge.Input, failure *runner.Run) {
 	r.Each(ctx, inputs, r.ForLarge, func(i int, run *runner.Run) bool {
-		if s.setup.Progress(lang.T("proving a fix", "수정안 검증 중"), i+1, len(inputs)); run.Passed() {
+		s.setup.Progress(lang.T("proving a fix", "수정안 검증 중"), i+1, len(inputs))
+		if run.Passed() {
 			passed = inputs[:i+1]
 		} else {
 			failure = run

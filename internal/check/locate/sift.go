@@ -89,7 +89,8 @@ func (s *search) gradeOf(ctx context.Context, c *candidate) (none grade) {
 		if i < len(st.passes) {
 			// One that passed by luck may fail once the first of two slips is mended.
 			if passed, hung := passes(st.passes[i]); !passed {
-				if g.breaks++; hung || g.breaks > 1 || st.base != nil {
+				g.breaks++
+				if hung || g.breaks > 1 || st.base != nil {
 					return none
 				}
 			}
@@ -133,7 +134,8 @@ func (s *search) passesSuite(ctx context.Context, c *candidate) bool {
 		}
 		// The run is not cancelled with the others, since that would cost a warm helper its life.
 		run := s.try(ctx, c, inputs[i], limit)
-		if passed[i] = run.Passed(); !passed[i] && (!isLarge || run.Verdict != report.TimeLimit) {
+		passed[i] = run.Passed()
+		if !passed[i] && (!isLarge || run.Verdict != report.TimeLimit) {
 			killer.CompareAndSwap(nil, run)
 			stop()
 		}

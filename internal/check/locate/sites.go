@@ -43,7 +43,8 @@ func codeLines(file *source.File) []string {
 	at, afterWord := 0, false
 	for _, t := range source.Lex(file.Language, file.Text) {
 		breaks, isWord := strings.Count(file.Text[at:t.From], "\n"), t.Kind == source.Word || t.Kind == source.Number
-		if code.WriteString(strings.Repeat("\n", breaks)); isWord && afterWord && breaks == 0 {
+		code.WriteString(strings.Repeat("\n", breaks))
+		if isWord && afterWord && breaks == 0 {
 			code.WriteByte(' ')
 		}
 		if t.Kind != source.Comment && t.Kind != source.Literal {

@@ -116,7 +116,8 @@ func byRank(candidates []*candidate) {
 // step tries a few more edits, and returns the best that passes the whole sample, or nil.
 func (s *search) step(ctx context.Context, st *stage) (best *candidate) {
 	if !st.begun {
-		if st.begun = true; !s.begin(ctx, st) {
+		st.begun = true
+		if !s.begin(ctx, st) {
 			st.waiting, st.ready = nil, nil
 		}
 	}

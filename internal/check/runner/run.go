@@ -91,7 +91,8 @@ func (r *Run) Cases() []Case {
 	}
 	cases := make([]Case, len(inputs))
 	for i, in := range inputs {
-		if cases[i] = (Case{Input: in, Want: want[i]}); r.Answered() && len(got) == len(want) {
+		cases[i] = (Case{Input: in, Want: want[i]})
+		if r.Answered() && len(got) == len(want) {
 			cases[i].Got, cases[i].Right = got[i], r.Passed() || len(inputs) > 1 && got[i] == want[i]
 		}
 	}

@@ -89,7 +89,8 @@ func (s Setup) Judge(ctx context.Context, in judge.Input, result process.Result,
 		}
 	}
 	if err == nil && (result.Ending == judge.Exited || output != "") {
-		if run.Ruling, err = s.Problem.Rule(ctx, in, output); err != nil && result.Ending == judge.Exited {
+		run.Ruling, err = s.Problem.Rule(ctx, in, output)
+		if err != nil && result.Ending == judge.Exited {
 			err = ProblemError{err}
 		} else {
 			err = nil // the run has failed, whatever it printed

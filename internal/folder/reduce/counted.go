@@ -20,7 +20,8 @@ func (t table) axes() (axes []axis) {
 		var starts, wide, firstWide []int
 		for i := at.line + 1; i < len(t); i++ {
 			if width(t[i]) == n && n > 1 {
-				if wide = append(wide, i); len(firstWide) == 0 || firstWide[len(firstWide)-1] == i-1 {
+				wide = append(wide, i)
+				if len(firstWide) == 0 || firstWide[len(firstWide)-1] == i-1 {
 					firstWide = append(firstWide, i)
 				}
 			}
@@ -32,7 +33,8 @@ func (t table) axes() (axes []axis) {
 			if width(t[start]) == n {
 				axes = append(axes, axis{at, n, []int{start}, span(start, n)})
 			}
-			if axes = append(axes, axis{at, n, []int{start}, nil}); t.alike(start+n, n) {
+			axes = append(axes, axis{at, n, []int{start}, nil})
+			if t.alike(start+n, n) {
 				axes = append(axes, axis{at, n, []int{start, start + n}, nil})
 			}
 		}
@@ -79,7 +81,8 @@ func (t table) counted() iter.Seq[table] {
 		for _, a := range t.axes() {
 			moves = append(moves, move{a, 1, a.count}, move{a, 0, a.count - 1})
 			for from, to := range runs(a.count) {
-				if moves = append(moves, move{a, from, to}); from > 0 && to-from > 1 { // a border may have to stay
+				moves = append(moves, move{a, from, to})
+				if from > 0 && to-from > 1 { // a border may have to stay
 					moves = append(moves, move{a, from - 1, to - 1})
 				}
 			}

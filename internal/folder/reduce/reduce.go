@@ -61,7 +61,8 @@ func (r *reducer) step(ctx context.Context, moves iter.Seq[table], from int) int
 	}
 	place, held := -1, 0
 	for moved := range moves {
-		if place++; ctx.Err() != nil {
+		place++
+		if ctx.Err() != nil {
 			return -1
 		} else if place < from {
 			continue

@@ -54,7 +54,8 @@ func (t table) uncounted() iter.Seq[table] {
 		for i := 0; i < len(t) && len(t) <= mostLines; i++ {
 			for from, to := range runs(width(t[i])) {
 				moved := slices.Clone(t)
-				if moved[i] = narrowed(t[i], from, to); to-from < width(t[i]) && !yield(moved) {
+				moved[i] = narrowed(t[i], from, to)
+				if to-from < width(t[i]) && !yield(moved) {
 					return
 				}
 			}
@@ -102,7 +103,8 @@ func (t table) neighbourly(most int, yield func(table) bool) {
 	for i, line := range t {
 		for k := 1; len(line) == 1 && k < len(line[0]) && most > 0; k++ {
 			if word := line[0]; word[k] != word[k-1] && word[k] < utf8.RuneSelf && word[k-1] < utf8.RuneSelf {
-				if most--; !yield(t.with(cell{i, 0}, word[:k]+word[k-1:k]+word[k+1:])) {
+				most--
+				if !yield(t.with(cell{i, 0}, word[:k]+word[k-1:k]+word[k+1:])) {
 					return
 				}
 			}

@@ -107,7 +107,8 @@ func (k Kit) readDraft(in *scan.Scanner) (*board.Setup, error) {
 	}
 	text, _ := io.ReadAll(in) // a text that is cut short fails below
 	if head := regexp.MustCompile(`\A\s*(\d+)[ \t]+0\b`).FindSubmatch(text); head != nil {
-		if g, err = newgame.Scan(k.Variant, scan.Text(fmt.Sprintf("%s 1%s\n%s", head[1], text[len(head[0]):], standIn), scan.Options{}), 0); err == nil {
+		g, err = newgame.Scan(k.Variant, scan.Text(fmt.Sprintf("%s 1%s\n%s", head[1], text[len(head[0]):], standIn), scan.Options{}), 0)
+		if err == nil {
 			return &board.Setup{Variant: k.Variant, Colors: board.Of(k.Variant, g).Colors}, nil
 		}
 	}

@@ -101,7 +101,8 @@ func (k Kit) RareProbes(suspected ...judge.Switch) (games []judge.Predictable) {
 		inTime = mistakes.Search(context.Background(), rng, k.anyGame(), newgame.LastTurn, searchedTurns/2, suspected...)
 	}
 	for symmetry := range grid.Symmetries {
-		if games = append(games, inputOf(late.Mirror(symmetry))); inTime != nil {
+		games = append(games, inputOf(late.Mirror(symmetry)))
+		if inTime != nil {
 			games = append(games, inputOf(inTime.Mirror(symmetry)))
 		}
 	}

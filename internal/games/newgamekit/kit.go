@@ -39,7 +39,8 @@ func (Kit) Rule(_ context.Context, in judge.Input, output string) (judge.Ruling,
 			number = line
 		}
 	}
-	if number = cmp.Or(number, last[strings.LastIndexAny(last, " \t:=")+1:]); !isNumber(number) {
+	number = cmp.Or(number, last[strings.LastIndexAny(last, " \t:=")+1:])
+	if !isNumber(number) {
 		return judge.RuleOnLines(in, output, nil), nil
 	}
 	return judge.RuleOnLines(in, output, []string{number}), nil

@@ -106,7 +106,8 @@ func extremeGames(k Kit, rng *rand.Rand) (trials []judge.Trial) {
 			}
 		}
 		best, most := game.Climb(pool[start], 40_000, edit, func(s *board.Setup) int { return tallyOf(s)[event] })
-		if keep(best); most > 0 {
+		keep(best)
+		if most > 0 {
 			trials = append(trials, judge.Trial{Name: fmt.Sprint("most-", event, "-", most), Input: inputOf(best)})
 		}
 	}
@@ -153,7 +154,8 @@ func roundTrips(k Kit, rng *rand.Rand) (trials []judge.Trial) {
 			for _, piece := range e.Stack {
 				now[piece-1].Pos = e.To
 			}
-			switch moved = moved || e.Moved > 0; {
+			moved = moved || e.Moved > 0
+			switch {
 			case e.Ended || e.Turn > 50:
 				return false
 			case e.Piece < len(s.Pieces):

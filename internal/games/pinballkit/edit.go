@@ -68,7 +68,8 @@ func (k Kit) Edit(in *scan.Scanner, choice game.Choice, change game.Change) (*ga
 		return nil, err
 	}
 	valid := g.Board()
-	if boards[sheet.Case-1] = valid; !slices.Equal(g.Cells, board.Of(old).Cells) {
+	boards[sheet.Case-1] = valid
+	if !slices.Equal(g.Cells, board.Of(old).Cells) {
 		sheet.Input = textOf(boards, "\n")
 	}
 	all, best := allScores(g), valid.Solve()
@@ -77,7 +78,8 @@ func (k Kit) Edit(in *scan.Scanner, choice game.Choice, change game.Change) (*ga
 		start, chosen = ball, true
 	}
 	if change.Tool == "start" {
-		if start, err = startAt(pinball.Pos(change.Cells[0]), start, g, all); err != nil {
+		start, err = startAt(pinball.Pos(change.Cells[0]), start, g, all)
+		if err != nil {
 			return nil, err
 		}
 		chosen = true

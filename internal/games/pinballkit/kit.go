@@ -46,7 +46,8 @@ func (Kit) Rule(_ context.Context, in judge.Input, output string) (judge.Ruling,
 		if number, score, _ := strings.Cut(line[hash+1:], " "); hash < 0 || !isDigits(number) || !isDigits(score) {
 			continue
 		}
-		if answers = append(answers, line[hash:]); strings.Contains(line[:hash], "#1 ") || len(answers) > most {
+		answers = append(answers, line[hash:])
+		if strings.Contains(line[:hash], "#1 ") || len(answers) > most {
 			return judge.RuleOnLines(in, output, nil), nil
 		}
 	}

@@ -56,7 +56,8 @@ func breachesOf(in *scan.Scanner, number int, g board.Grid) (breaches []*scan.Er
 		if cell != pinball.BlackHole {
 			continue
 		}
-		if holes++; holes == board.MaxBlackHoles+1 {
+		holes++
+		if holes == board.MaxBlackHoles+1 {
 			breaches = append(breaches, &scan.Error{
 				Line:     in.LineOf(firstCell + i),
 				Expected: lang.F("at most %d black holes in case %d", "%[2]d번 케이스에 %[1]d개 이하의 블랙홀", board.MaxBlackHoles, number),
@@ -106,7 +107,8 @@ func readAll(in *scan.Scanner) (boards []*pinball.Board, err error) {
 func readOne(in *scan.Scanner, number int) (chosen *pinball.Board, err error) {
 	cases := 0
 	err = pinball.Scan(in, func(valid *pinball.Board) error {
-		if cases++; cases == number {
+		cases++
+		if cases == number {
 			chosen = valid
 		}
 		return nil

@@ -40,7 +40,8 @@ func longestRun(of func(pinball.Event) bool) func([]pinball.Event) int {
 	return func(steps []pinball.Event) (longest int) {
 		run := 0
 		for _, e := range steps {
-			if run++; !of(e) {
+			run++
+			if !of(e) {
 				run = 0
 			}
 			longest = max(longest, run)

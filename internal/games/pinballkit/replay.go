@@ -33,7 +33,8 @@ func (Kit) Replay(in *scan.Scanner, choice game.Choice) (*trace.Trace, error) {
 			"%d번 케이스에는 빈 칸이 없어서 공을 놓을 수 없습니다", choice.Case)
 	}
 	if choice.Start != "" {
-		if start, err = parseStart(choice, board, best.Start); err != nil {
+		start, err = parseStart(choice, board, best.Start)
+		if err != nil {
 			return nil, err
 		}
 	}

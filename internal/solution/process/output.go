@@ -128,7 +128,8 @@ func (c *capped) Write(p []byte) (int, error) {
 	if c.overflowed() {
 		return len(p), nil
 	}
-	if c.size += int64(len(p)); c.limit > 0 && c.size > c.limit {
+	c.size += int64(len(p))
+	if c.limit > 0 && c.size > c.limit {
 		close(c.full)
 	}
 	room := min(heldInMemory-len(c.head), len(p))
@@ -162,7 +163,8 @@ func (c *capped) take(whole bool) (string, error) {
 func (c *capped) discard() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.err = os.ErrClosed; c.rest != nil {
+	c.err = os.ErrClosed
+	if c.rest != nil {
 		c.rest.Close()
 		os.Remove(c.rest.Name())
 	}

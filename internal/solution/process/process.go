@@ -113,7 +113,8 @@ func Run(ctx context.Context, c Command) (Result, error) {
 	}
 	pipes.close()
 
-	switch result.Ending = ending; {
+	result.Ending = ending
+	switch {
 	case ending != judge.Exited:
 	case c.Memory > 0 && peak > c.Memory:
 		result.Ending = judge.OutOfMemory

@@ -44,7 +44,8 @@ func (s *Server) Ask(ctx context.Context, request string, within time.Duration, 
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		if _, err = io.WriteString(s.requests, request); err == nil {
+		_, err = io.WriteString(s.requests, request)
+		if err == nil {
 			err = read(s.replies)
 		}
 	}()

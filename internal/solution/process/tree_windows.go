@@ -28,8 +28,10 @@ func start(cmd *exec.Cmd, _ int64) (*tree, error) {
 	t := &tree{job: job}
 	// Suspended, so that it has no child before it is in the job.
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP}
-	if err = cmd.Start(); err == nil {
-		if err = t.adopt(cmd.Process.Pid); err != nil {
+	err = cmd.Start()
+	if err == nil {
+		err = t.adopt(cmd.Process.Pid)
+		if err != nil {
 			_ = cmd.Process.Kill()
 			_ = cmd.Wait()
 		}
@@ -51,7 +53,8 @@ func (t *tree) adopt(pid int) (err error) {
 	}
 	const access = windows.PROCESS_SET_QUOTA | windows.PROCESS_TERMINATE | windows.PROCESS_SUSPEND_RESUME |
 		windows.PROCESS_QUERY_INFORMATION | windows.PROCESS_VM_READ
-	if t.leader, err = windows.OpenProcess(access, false, uint32(pid)); err != nil {
+	t.leader, err = windows.OpenProcess(access, false, uint32(pid))
+	if err != nil {
 		return err
 	}
 	if err := windows.AssignProcessToJobObject(t.job, t.leader); err != nil {

@@ -118,7 +118,8 @@ func (s *Copy) arguments(open int) (args []Span, end int) {
 		case c == ',' && depth == 0:
 			args, from = append(args, Span{from, i}), i+1
 		case c == ')' || c == ']' || c == '}':
-			if depth--; depth < 0 {
+			depth--
+			if depth < 0 {
 				if strings.TrimSpace(s.code[from:i]) != "" {
 					args = append(args, Span{from, i})
 				}

@@ -161,7 +161,8 @@ func (l *lexer) blockCommentLength() int {
 	for n := 2; n+1 < len(rest); n++ {
 		switch {
 		case rest[n:n+2] == "*/":
-			if n, open = n+1, open-1; open == 0 {
+			n, open = n+1, open-1
+			if open == 0 {
 				return n + 1
 			}
 		case rest[n:n+2] == "/*" && l.is(Kotlin, Rust):

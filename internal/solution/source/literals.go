@@ -164,7 +164,8 @@ func (l *lexer) closesCondition(closing int) bool {
 		case ")":
 			open++
 		case "(":
-			if open--; open == 0 {
+			open--
+			if open == 0 {
 				return slices.Contains([]string{"if", "while", "for"}, l.tokens[i-1].Text)
 			}
 		}

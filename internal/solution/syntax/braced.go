@@ -80,15 +80,18 @@ func (p *braced) statement(r Range, runs bool) *Stmt {
 			s.To++
 		}
 	case Among(word, "import package using typedef"):
-		if p.simple(s, from(at), runs); len(s.Bodies) == 0 {
+		p.simple(s, from(at), runs)
+		if len(s.Bodies) == 0 {
 			s.Kind = Directive
 		}
 	case word == "{":
 		s.Kind, s.To = Compound, p.body(s, from(at), true)
 	case word == "if":
-		if s.Kind, s.To = If, p.body(s, from(p.header(s, from(at+1))), true); p.At(s.To) == "else" && s.To+1 < r.To {
+		s.Kind, s.To = If, p.body(s, from(p.header(s, from(at+1))), true)
+		if p.At(s.To) == "else" && s.To+1 < r.To {
 			chained := p.At(s.To+1) == "if"
-			if s.To = p.body(s, from(s.To+1), true); chained && len(s.Bodies) == 2 {
+			s.To = p.body(s, from(s.To+1), true)
+			if chained && len(s.Bodies) == 2 {
 				s.Bodies[1].Stmts[0].Chained = true
 			}
 		}
@@ -98,7 +101,8 @@ func (p *braced) statement(r Range, runs bool) *Stmt {
 			s.Init, s.Head, s.Step = parts[0], parts[1], parts[2]
 		}
 	case word == "do":
-		if s.Kind, s.To = Loop, p.header(s, from(p.body(s, from(at+1), true)+1)); p.At(s.To) == ";" {
+		s.Kind, s.To = Loop, p.header(s, from(p.body(s, from(at+1), true)+1))
+		if p.At(s.To) == ";" {
 			s.To++
 		}
 	case word == "switch", word == "try":
@@ -106,7 +110,8 @@ func (p *braced) statement(r Range, runs bool) *Stmt {
 			s.To = p.body(s, from(p.header(s, from(s.To+1))), true)
 		}
 	case word == "case", Among(word, "default public private protected") && p.Is(at+1, ": ->"):
-		if s.Kind, s.To = Label, p.Find(from(at), ": ->")+1; p.At(s.To-1) == "->" {
+		s.Kind, s.To = Label, p.Find(from(at), ": ->")+1
+		if p.At(s.To-1) == "->" {
 			s.To = p.body(s, from(s.To), true)
 		}
 	default:
@@ -122,7 +127,8 @@ func (p *braced) simple(s *Stmt, r Range, runs bool) {
 		s.Kind = Declaration
 	}
 	for p.At(r.From) == "@" && r.From+2 < r.To { // an annotation's brackets are not a method's
-		if r.From += 2; p.At(r.From) == "(" {
+		r.From += 2
+		if p.At(r.From) == "(" {
 			r.From = p.Match[r.From] + 1
 		}
 	}
@@ -137,7 +143,8 @@ func (p *braced) simple(s *Stmt, r Range, runs bool) {
 		case p.At(i) != "{" || p.Find(before, "= return => -> new") < i && !p.Has(before, "operator"):
 			p.findLambdas(s, Range{i, min(max(p.Match[i], i)+1, r.To)})
 		case p.Has(before, "class struct union interface record namespace enum") && (p.At(i-1) != ")" || p.Has(before, "record")):
-			if s.Kind, s.To = Class, min(p.Match[i]+1, r.To); !p.Has(before, "enum") {
+			s.Kind, s.To = Class, min(p.Match[i]+1, r.To)
+			if !p.Has(before, "enum") {
 				p.body(s, Range{i, r.To}, false)
 			}
 			if !p.Native() || p.Has(before, "namespace") {
@@ -145,7 +152,8 @@ func (p *braced) simple(s *Stmt, r Range, runs bool) {
 			}
 			s.To = r.To
 		case p.Find(before, "(") < i || p.At(i-1) == "static":
-			if s.Kind = Function; runs && p.Native() { // a macro that stands for a loop
+			s.Kind = Function
+			if runs && p.Native() { // a macro that stands for a loop
 				s.Kind = Compound
 			}
 			p.header(s, Range{p.Find(before, "("), r.To})

@@ -29,7 +29,8 @@ func (p *indented) fill(b *Block, outer, depth int) {
 func (p *indented) fillLine(b *Block, line Range) {
 	for _, part := range p.Split(line, ";") {
 		if s := (&Stmt{Range: part}); !part.Empty() {
-			if b.Stmts = append(b.Stmts, s); p.Is(part.From, `import from global nonlocal @`) {
+			b.Stmts = append(b.Stmts, s)
+			if p.Is(part.From, `import from global nonlocal @`) {
 				s.Kind = Directive
 			}
 		}
@@ -44,7 +45,8 @@ func (p *indented) compound(depth int) *Stmt {
 		kind = Compound
 	}
 	s, indent := &Stmt{Kind: kind, Range: Range{From: p.at}, Chained: p.At(p.at) == "elif"}, len(p.Indent(p.at))
-	if s.Head = p.clause(s, depth); kind == Function && s.Head.From+1 < s.Head.To {
+	s.Head = p.clause(s, depth)
+	if kind == Function && s.Head.From+1 < s.Head.To {
 		s.Head = p.Inside(s.Head.From + 1)
 	}
 	for p.Is(p.at, "elif else except finally") && len(p.Indent(p.at)) == indent && depth < deepest {
@@ -64,7 +66,8 @@ func (p *indented) clause(s *Stmt, depth int) Range {
 	line := Range{p.at, p.lineEnd(p.at)}
 	colon := min(p.Find(line, ":"), line.To-1)
 	b := &Block{Range: Range{From: colon + 1}, Bare: colon+1 < line.To, Runs: s.Kind != Class}
-	if p.fillLine(b, Range{colon + 1, line.To}); !b.Bare {
+	p.fillLine(b, Range{colon + 1, line.To})
+	if !b.Bare {
 		p.fill(b, len(p.Indent(line.From)), depth+1)
 	}
 	b.To, s.Bodies = p.at, append(s.Bodies, b)

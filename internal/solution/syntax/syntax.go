@@ -115,7 +115,8 @@ func (f *File) matchBrackets() {
 	f.Match = make([]int, len(f.Tokens))
 	var open []int
 	for i := range f.Tokens {
-		switch f.Match[i] = i; {
+		f.Match[i] = i
+		switch {
 		case f.Is(i, "( [ {"):
 			open = append(open, i)
 		case f.Is(i, ") ] }") && len(open) > 0:

@@ -227,7 +227,8 @@ func (f *File) IsNumber(term Range) bool {
 	}
 	depth := v.Dims
 	for word := range strings.FieldsSeq(strings.TrimRight(v.Shape, "0123456789")) {
-		if depth++; !Among(word, "vector deque array") {
+		depth++
+		if !Among(word, "vector deque array") {
 			return f.Find(term, ". ->") < term.To
 		}
 	}

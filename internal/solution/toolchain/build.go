@@ -184,7 +184,8 @@ func (j *job) runCompiler(ctx context.Context, dir string, argv []string) (said 
 		}
 	}
 	result, err := process.Run(ctx, c)
-	if said = result.Stdout + result.Stderr; err == nil && result.Ending != judge.Exited {
+	said = result.Stdout + result.Stderr
+	if err == nil && result.Ending != judge.Exited {
 		err = &CompileError{said}
 	}
 	return said, err

@@ -41,7 +41,8 @@ const plainModules = `sys math collections copy itertools functools heapq bisect
 func Imports(c *source.Copy) (plain, others []string) {
 	for _, m := range regexp.MustCompile(`\bfrom[ \t]+([\w.]+)[ \t]+import\b|\bimport[ \t]+([^\n;]+)`).FindAllStringSubmatch(c.Code(), -1) {
 		for name := range strings.SplitSeq(m[1]+m[2], ",") {
-			if name, _, _ = strings.Cut(strings.TrimSpace(name), " "); slices.Contains(strings.Fields(plainModules), name) {
+			name, _, _ = strings.Cut(strings.TrimSpace(name), " ")
+			if slices.Contains(strings.Fields(plainModules), name) {
 				plain = append(plain, name)
 			} else {
 				others = append(others, name)

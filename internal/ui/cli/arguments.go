@@ -41,7 +41,8 @@ func (p *pause) Type() string   { return (*duration)(p).Type() }
 func (p *pause) String() string { return (*duration)(p).String() }
 
 func (p *pause) Set(text string) error {
-	if *p = 0; text == "0" {
+	*p = 0
+	if text == "0" {
 		return nil
 	}
 	return (*duration)(p).Set(text)
@@ -72,7 +73,8 @@ func shellWord(path string) string {
 	plain := func(r rune) bool {
 		return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("_-./:", r) || r == filepath.Separator
 	}
-	switch path = oneLine(path); {
+	path = oneLine(path)
+	switch {
 	case strings.TrimFunc(path, plain) == "":
 		return path
 	case runtime.GOOS == "windows":

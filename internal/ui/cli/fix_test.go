@@ -105,7 +105,8 @@ func TestACrashGetsItsLineAndCause(t *testing.T) {
 		"a.rs":        {"fn main() {\n let a = vec![0; 3];\n println!(\"{}\", a[4]);\n}", inArray},
 	} {
 		t.Run(file, func(t *testing.T) {
-			if t.Parallel(); !utf8.ValidString(file) && runtime.GOOS != "linux" {
+			t.Parallel()
+			if !utf8.ValidString(file) && runtime.GOOS != "linux" {
 				t.Skip("this system has no such names")
 			}
 			o, _ := testSource(t, "newgame2", file, c[0], "--search-time=0")
@@ -126,7 +127,8 @@ func TestSymptomsThatNeedNoFix(t *testing.T) {
 	if len(o.Suspects) != 1 || o.Suspects[0].Line != 3 || !strings.Contains(o.Suspects[0].Message, "does not end") {
 		t.Errorf("%+v", o.Suspects)
 	}
-	if o, _ = testSource(t, "newgame2", "a.py", "print(-1)\n", "--fix", patient); len(o.Suspects) > 0 || o.Fix != nil || o.Hints[0].ID != "same-output" {
+	o, _ = testSource(t, "newgame2", "a.py", "print(-1)\n", "--fix", patient)
+	if len(o.Suspects) > 0 || o.Fix != nil || o.Hints[0].ID != "same-output" {
 		t.Errorf("%+v", o)
 	}
 }

@@ -39,7 +39,8 @@ func (a *app) genCommand() *cobra.Command {
 		if err != nil {
 			return usageError(cmd, lang.Explain(err))
 		}
-		switch recipe.Seed = *seed; {
+		recipe.Seed = *seed
+		switch {
 		case *suite != "" && !flags.Changed("seed"):
 			return a.writeSuite(ctx, p, 1, *suite)
 		case *suite != "":
@@ -52,7 +53,8 @@ func (a *app) genCommand() *cobra.Command {
 		text, err := generate(recipe)
 		waiting.Stop()
 		bar.clear()
-		if a.print(text); err == nil && !flags.Changed("seed") {
+		a.print(text)
+		if err == nil && !flags.Changed("seed") {
 			a.note(lang.F("--seed %d makes this input again", "이 입력을 다시 만들려면: --seed %d", recipe.Seed))
 		}
 		return err
@@ -83,7 +85,8 @@ func (a *app) addGameOptions(flags *pflag.FlagSet) (names []string) {
 			if slices.Contains(names, option.Name) {
 				continue
 			}
-			switch names = append(names, option.Name); option.Kind {
+			names = append(names, option.Name)
+			switch option.Kind {
 			case game.Count:
 				flags.Int(option.Name, 0, option.Help.In(a.lang))
 			case game.Share:
@@ -117,7 +120,8 @@ func recipeOf(flags *pflag.FlagSet, names []string, p judge.Problem, options []g
 		case err == nil:
 			err = options[i].Check(value)
 		}
-		if recipe.Values[name] = value; err != nil {
+		recipe.Values[name] = value
+		if err != nil {
 			return recipe, err
 		}
 	}

@@ -21,7 +21,8 @@ import (
 func (a *app) openInput(args []string, use func(*os.File) error) (err error) {
 	file, name := os.Stdin, lang.T("standard input", "표준 입력")
 	if len(args) > 0 && args[0] != "-" {
-		if file, err = os.Open(args[0]); err != nil {
+		file, err = os.Open(args[0])
+		if err != nil {
 			return fileError(args[0], err)
 		}
 		defer file.Close()
@@ -42,7 +43,8 @@ func (a *app) openInput(args []string, use func(*os.File) error) (err error) {
 // the scanner's notes. If the input fits another game, an error says so.
 func (a *app) readInput(kit game.Game, args []string, options scan.Options, taken io.Writer, read func(*scan.Scanner) error) error {
 	return a.openInput(args, func(file *os.File) error {
-		if options.Interactive = isTerminal(file); options.Interactive {
+		options.Interactive = isTerminal(file)
+		if options.Interactive {
 			a.note(waitingNote())
 			defer discardTypedAhead(file)
 		}

@@ -43,7 +43,8 @@ func TestManualCommandsRunAndLinksLead(t *testing.T) {
 		for _, block := range shellBlock.FindAllStringSubmatch(text, -1) {
 			for line := range strings.Lines(block[1]) {
 				command, _, _ := strings.Cut(line, " #")
-				if command = strings.TrimSpace(command); !ran[command] && command != "go test ./..." {
+				command = strings.TrimSpace(command)
+				if !ran[command] && command != "go test ./..." {
 					ran[command] = true
 					t.Run(command, func(t *testing.T) { runAsReader(t, command) })
 				}

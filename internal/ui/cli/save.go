@@ -82,7 +82,8 @@ func (s fileSet) keep() (string, error) {
 		return "", err
 	}
 	for stem, i := s.stem, 2; s.clash() != ""; i++ {
-		if s.stem = fmt.Sprint(stem, "-", i); i > mostNames {
+		s.stem = fmt.Sprint(stem, "-", i)
+		if i > mostNames {
 			return "", fileError(filepath.Dir(stem), fs.ErrPermission)
 		}
 	}

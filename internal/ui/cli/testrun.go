@@ -71,14 +71,16 @@ func (t *testRun) testOne(ctx context.Context, problem *opened, options check.Op
 	}
 	told := t.json
 	options.OnVerdict = func(r *report.Report) {
-		if bar.clear(); !told {
+		bar.clear()
+		if !told {
 			_ = save(r, t.save, false) // it is tried again below
 			s.verdict(r)
 			told, _ = true, t.out.Flush() // a failed write shows when Run flushes
 		}
 	}
 	r, err := check.Test(ctx, problem.Problem, e, options)
-	switch bar.clear(); {
+	bar.clear()
+	switch {
 	case err != nil && ctx.Err() != nil:
 		return nil, errInterrupted
 	case errors.As(err, new(check.ProblemError)):
@@ -90,7 +92,8 @@ func (t *testRun) testOne(ctx context.Context, problem *opened, options check.Op
 	}
 	options.OnVerdict(r)
 	reports := []*report.Report{r}
-	if err = t.writeFiles(reports); t.json {
+	err = t.writeFiles(reports)
+	if t.json {
 		err = cmp.Or(err, game.JSON(report.JSON(reports, false, 0, t.lang))(t.out))
 	} else {
 		s.location(r, options.Fix)

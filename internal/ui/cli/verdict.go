@@ -96,7 +96,8 @@ func (s screen) drawing(in judge.Drawable, cases int) {
 	}
 	scenes, labels, traces := in.Scenes(), make([]lang.Text, cases), make([]*trace.Trace, cases)
 	for i, scene := range scenes {
-		if traces[i] = scene.Trace; scene.Trail {
+		traces[i] = scene.Trace
+		if scene.Trail {
 			labels[i] = scene.Title
 		}
 	}

@@ -50,7 +50,8 @@ func (t *testRun) testOnSaves(ctx context.Context) error {
 			options.Last = r.Counterexample.Input
 		}
 		if r != nil || current.Err() == nil {
-			if outcome = err; err != nil && !errors.Is(err, errNo) {
+			outcome = err
+			if err != nil && !errors.Is(err, errNo) {
 				t.note(lang.Explain(err))
 			}
 		}

@@ -40,7 +40,8 @@ func GIF(w io.Writer, clip Clip) error {
 		if err := out.add(first.frame.RGBA, changed, delay); err != nil {
 			return err
 		}
-		if changed = changed[:0]; clip.Progress != nil {
+		changed = changed[:0]
+		if clip.Progress != nil {
 			clip.Progress(scene.Index-clip.From+1, clip.To-clip.From+1)
 		}
 	}

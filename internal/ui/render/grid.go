@@ -134,7 +134,8 @@ func (s sheet) cell(at trace.Pos) cellText {
 	}
 	switch {
 	case s.scene.Trail && at == s.scene.Tokens[0].Pos: // the arrow is the first heading, even when the ball is back
-		if add(bold, "S"+s.arrow(s.scene.Tokens[0].Heading)); len(stack) > 0 {
+		add(bold, "S"+s.arrow(s.scene.Tokens[0].Heading))
+		if len(stack) > 0 {
 			add(actorStyle, s.label(stack[0]))
 		}
 		stack = nil

@@ -91,7 +91,8 @@ func TestTheGIFOfEveryJudgeSampleIsUnder2MB(t *testing.T) {
 		for _, sample := range samples {
 			for number := 1; number <= strings.Count(sample.Answer, "\n"); number++ {
 				size := written(t, GIF, clipOf(t, kit, sample.Input, number)).Len()
-				if t.Log(kit.Identity().ID, sample.Name, number, size); size >= 2_000_000 {
+				t.Log(kit.Identity().ID, sample.Name, number, size)
+				if size >= 2_000_000 {
 					t.Error("too large")
 				}
 			}
@@ -104,7 +105,8 @@ func TestSVGIsWellFormedAndKeepsTextAsText(t *testing.T) {
 	for _, kit := range kits {
 		for _, still := range []bool{true, false} {
 			clip := example(t, kit)
-			if clip.Line.Title = lang.Raw(title); still {
+			clip.Line.Title = lang.Raw(title)
+			if still {
 				clip.From = clip.To
 			}
 			elements, text := map[string]int{}, ""

@@ -46,7 +46,8 @@ type svgFilm struct {
 // during paints something that shows from one scene to another, both included.
 func (f svgFilm) during(from, to int, paint func()) {
 	p := f.p
-	switch from = max(from, p.From); {
+	from = max(from, p.From)
+	switch {
 	case to < from:
 		return
 	case from == p.From && to == p.To:

@@ -108,7 +108,8 @@ func (p *picture) figure(c canvas, f figure) {
 		arrow(c, from.plus(way.times(p.cell*0.5)), way, p.cell*0.14, trailInk)
 	case p.trace.Trail:
 		radius := max(p.cell*0.2, 4)
-		if centre = p.spot(f.token); f.token.Rebound {
+		centre = p.spot(f.token)
+		if f.token.Rebound {
 			centre = centre.plus(heading.times(radius))
 		}
 		disc(c, centre, radius*1.14, textInk)

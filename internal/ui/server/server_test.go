@@ -40,7 +40,8 @@ func TestOnlyItsOwnPageIsAnswered(t *testing.T) {
 		{"127.0.0.1:5650", "http://example.com", 403}, {"127.0.0.1:5650", "null", 403}, {"127.0.0.1:5650", "http://127.0.0.1:1", 403},
 	} {
 		for _, r := range []*http.Request{httptest.NewRequest(http.MethodGet, home+"/", nil), post("random", request{Game: "pinball"})} {
-			if r.Host = c.host; c.origin != "" {
+			r.Host = c.host
+			if c.origin != "" {
 				r.Header.Set("Origin", c.origin)
 			}
 			if got := ask(r).Code; got != c.status {

@@ -101,7 +101,8 @@ func (p *player) press(key string) tea.Cmd {
 	case "ctrl+z":
 		return tea.Suspend
 	case "space":
-		if p.playing = !p.playing; p.playing && p.scene.Last() {
+		p.playing = !p.playing
+		if p.playing && p.scene.Last() {
 			p.goTo(0)
 		}
 		return p.restart()
@@ -154,7 +155,8 @@ func (p *player) enterNumber(key string) bool {
 	case key == "t":
 		p.jumping, p.playing = true, false
 	case isDigit:
-		if p.jumping, p.playing = true, false; len(p.typed) < 7 {
+		p.jumping, p.playing = true, false
+		if len(p.typed) < 7 {
 			p.typed += key
 		}
 	case !p.jumping || key == "ctrl+c":

@@ -45,7 +45,8 @@ func TestPlayingIgnoresOldTicksAndStopsAtTheEnd(t *testing.T) {
 	p.press("space")
 	old := tick{p.run}
 	p.press("+")
-	if p.Update(old); p.scene.Index != 0 || p.pace != time.Second/2 {
+	p.Update(old)
+	if p.scene.Index != 0 || p.pace != time.Second/2 {
 		t.Fatalf("step %d at pace %v", p.scene.Index, p.pace)
 	}
 	for range 100 {

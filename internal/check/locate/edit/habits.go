@@ -28,7 +28,8 @@ func habitsOf(f *syntax.File) habits {
 	isField := map[string]bool{}
 	for i, t := range f.Tokens {
 		h.runs[[3]string{f.At(i - 1), t.Text, f.At(i + 1)}]++
-		if h.counts[t.Text]++; t.Kind == source.Number && h.counts[t.Text] == 1 {
+		h.counts[t.Text]++
+		if t.Kind == source.Number && h.counts[t.Text] == 1 {
 			h.numbers = append(h.numbers, t.Text)
 		}
 		if isOwnField(f, i) && !isField[t.Text] {

@@ -45,7 +45,8 @@ func NewProbe(f *syntax.File) *Probe {
 		switch {
 		case begins && s.In != f.Top && s.Kind <= syntax.Compound && runs+1 < mostRuns && call(s, "visit", runs+1):
 			runs++
-			if p.runOf[s] = runs; previous == nil && s.In.Of.Kind == syntax.Loop && !s.In.Of.In.Bare && call(s.In.Of, "enter", runs) {
+			p.runOf[s] = runs
+			if previous == nil && s.In.Of.Kind == syntax.Loop && !s.In.Of.In.Bare && call(s.In.Of, "enter", runs) {
 				p.loops[runs] = s.In.Of
 			}
 		case previous != nil:

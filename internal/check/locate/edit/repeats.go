@@ -29,7 +29,8 @@ func (l *lister) repeatedSwaps() {
 			contexts = append(contexts, context{nil, old, s.with, ""})
 		}
 		for _, c := range contexts {
-			if groups[c] = append(groups[c], s); len(groups[c]) == 2 {
+			groups[c] = append(groups[c], s)
+			if len(groups[c]) == 2 {
 				order = append(order, c)
 			}
 		}

@@ -86,7 +86,8 @@ func (b *Switchboard) Write(edits []*Edit) (text string, editOn map[int]int) {
 	w := &writer{Switchboard: b, atSite: map[int][]version{}, atStmt: map[*syntax.Stmt][]version{}, line: 1, editOn: map[int]int{}, selector: "gridsim_edit"}
 	for i, e := range edits {
 		for _, v := range b.versions(e) {
-			if v.number = i + 1; v.stmt != nil {
+			v.number = i + 1
+			if v.stmt != nil {
 				w.atStmt[v.stmt] = append(w.atStmt[v.stmt], v)
 			} else {
 				w.atSite[v.site] = append(w.atSite[v.site], v)
@@ -169,7 +170,8 @@ func (w *writer) choose(s site, versions []version) {
 	case s.use == tested && w.Native():
 		cast = "!!"
 	}
-	if w.write(opening); w.Language == source.Java {
+	w.write(opening)
+	if w.Language == source.Java {
 		w.write(fmt.Sprintf("!(%s) ? (%s) :", w.among(versions), w.Source(s.Range)))
 	}
 	for _, v := range versions {
@@ -193,7 +195,8 @@ func (w *writer) file() {
 			if w.At(s.From) != "#" {
 				break
 			}
-			if open += int(bit(w.Is(s.From+1, "if ifdef ifndef")) - bit(w.At(s.From+1) == "endif")); open == 0 && w.At(s.From+1) == "include" {
+			open += int(bit(w.Is(s.From+1, "if ifdef ifndef")) - bit(w.At(s.From+1) == "endif"))
+			if open == 0 && w.At(s.From+1) == "include" {
 				w.copyTo(w.Span(s.Range).To)
 				break
 			}
@@ -260,7 +263,8 @@ func (w *writer) statement(s *syntax.Stmt) {
 	for _, body := range s.Bodies {
 		w.block(body)
 	}
-	if w.copyTo(w.Span(s.Range).To); replaced {
+	w.copyTo(w.Span(s.Range).To)
+	if replaced {
 		w.write("}")
 	}
 	w.versionsOf(s, after)

@@ -65,7 +65,8 @@ func (s *Setup) Edited(rng *rand.Rand, density float64) *Setup {
 		return edited
 	}
 	for range s.Cells { // until something changes, which on a plain board nothing may
-		if edited.Set(at, randomColor(rng, density, 0.35)); edited.Get(at) != s.Get(at) {
+		edited.Set(at, randomColor(rng, density, 0.35))
+		if edited.Get(at) != s.Get(at) {
 			break
 		}
 		at = anywhere()

@@ -96,7 +96,8 @@ func (s *Setup) freshStarts(yield func(*Setup) bool) {
 	for made := 0; made < games; {
 		fresh := Random(rng, Recipe{s.Variant, MinSize, MinPieces + made%4/3, 0.45})
 		if turn := fresh.Turns(); turn > 1 && turn <= longest {
-			if made++; !yield(fresh) {
+			made++
+			if !yield(fresh) {
 				return
 			}
 		}

@@ -130,7 +130,8 @@ func (e *engine) endsAfter(i int, full bool) bool {
 }
 
 func (e *engine) beginTurn() {
-	if e.moved = false; e.on[noChangeEnds] || e.on[noChangeEndedBefore] || e.on[noChangeGivesUp] {
+	e.moved = false
+	if e.on[noChangeEnds] || e.on[noChangeEndedBefore] || e.on[noChangeGivesUp] {
 		e.before = e.placed
 	}
 }

@@ -110,7 +110,8 @@ func (e *engine) bounce(mover *newgame.Piece, level int) (heading newgame.Headin
 	}
 	e.turnCarried(mover, level)
 	heading = board.Reversed(old)
-	if mover.Heading = heading; !e.movesOnAfterTurning(atEdge) {
+	mover.Heading = heading
+	if !e.movesOnAfterTurning(atEdge) {
 		return heading, false
 	}
 	blocked := e.blocks(board.Next(mover.Pos, heading))

@@ -22,7 +22,8 @@ func Part(s *board.Setup, on []judge.Switch) *judge.Parting {
 		turns = turn
 	}
 	right, wrong := scenes.Tell(s.Variant, s.Game(), s.Game().Solve(), turns), newEngine(s, judge.On(on...)).tell(turns)
-	if wrong.Ending = Predict(s, on).Outcome(); len(wrong.Steps) == turns*len(s.Pieces) && turns > turn {
+	wrong.Ending = Predict(s, on).Outcome()
+	if len(wrong.Steps) == turns*len(s.Pieces) && turns > turn {
 		wrong.Ending = lang.Join(" ", wrong.Ending, scenes.StopsAfter(turns))
 	}
 	parting.Right, parting.Wrong = trace.NewTimeline(right).Scene(parting.Step), trace.NewTimeline(wrong).Scene(parting.Step)
@@ -103,7 +104,8 @@ func (e *engine) tell(turns int) *trace.Trace {
 	before := s.Tokens
 	for turn, ended := 1, false; turn <= min(turns, e.lastTurn()) && !ended; turn++ {
 		for i := 0; i < len(e.Pieces) && !ended; i++ {
-			if ended = e.playMove(i); e.ending != judge.Exited {
+			ended = e.playMove(i)
+			if e.ending != judge.Exited {
 				return s
 			}
 			after := e.tokens()

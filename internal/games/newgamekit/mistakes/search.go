@@ -43,7 +43,8 @@ func Search(ctx context.Context, rng *rand.Rand, r board.Recipe, endsOn, turns i
 		}
 		e := newEngine(candidate, on)
 		end := e.playTo(3 * endsOn)
-		if turns -= e.turn + len(candidate.Pieces); end >= endsOn {
+		turns -= e.turn + len(candidate.Pieces)
+		if end >= endsOn {
 			if later := After(candidate, end-endsOn, switches...); later.Legal() && newEngine(later, on).playTo(endsOn) == endsOn {
 				return later
 			}

@@ -11,7 +11,8 @@ import (
 func (g Grid) Smaller(yield func(Grid) bool) {
 	for _, edits := range []iter.Seq[Grid]{g.shorterTracks, g.croppings, g.clearings, g.renumberings} {
 		for edited := range edits {
-			if edited.DropLoneWormholes(); edited.Legal() && !yield(edited) {
+			edited.DropLoneWormholes()
+			if edited.Legal() && !yield(edited) {
 				return
 			}
 		}

@@ -72,7 +72,8 @@ func (e *engine) play(start pinball.Ball) int {
 	// With more steps than there are places and headings, some step has come round again.
 	for range 4 * (e.Size + 2) * (e.Size + 2) {
 		var over bool
-		if event, over = e.step(event.Ball, event.Score, start); e.watch != nil {
+		event, over = e.step(event.Ball, event.Score, start)
+		if e.watch != nil {
 			e.watch(event)
 		}
 		if over || e.ending != judge.Exited {

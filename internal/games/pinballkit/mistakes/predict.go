@@ -31,7 +31,8 @@ func Predict(grids []board.Grid, on []judge.Switch) judge.Prediction {
 }
 
 func (e *engine) print(output []byte, number, score int) []byte {
-	if output = strconv.AppendInt(append(output, e.label(number)...), int64(score), 10); e.on[allOnOneLine] {
+	output = strconv.AppendInt(append(output, e.label(number)...), int64(score), 10)
+	if e.on[allOnOneLine] {
 		return output
 	}
 	return append(output, '\n')
