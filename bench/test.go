@@ -21,10 +21,15 @@ import (
 type result struct {
 	Verdict, Message, Error string
 	Counterexample          *struct{ Input string }
-	Suspects                []struct{ Line int }
+	Suspects                []suspect
 	Fix                     *struct{ Patch string }
 	seconds                 float64
 	stderr                  string
+}
+
+type suspect struct {
+	Line int
+	ID   string
 }
 
 // test runs one gridsim test. The Verdict is empty if it could not be done.
@@ -40,7 +45,7 @@ func test(gridsim string, args ...string) (r result) {
 }
 
 func (r result) pointsAt(lines []int) bool {
-	return slices.ContainsFunc(r.Suspects, func(s struct{ Line int }) bool { return slices.Contains(lines, s.Line) })
+	return slices.ContainsFunc(r.Suspects, func(s suspect) bool { return slices.Contains(lines, s.Line) })
 }
 
 func median(values []float64) float64 {
@@ -59,71 +64,53 @@ func (w *workshop) unseen(name, text string) (string, error) {
 	return w.write(name, fmt.Appendln([]byte(text), comment, time.Now().UnixNano()))
 }
 
-// benchTest times the example solutions, as they are and mended, against an earlier commit.
+// benchTest times the example solutions, mended and as they are.
 func benchTest(w *workshop) error {
-	old, err := w.buildCommit(*against)
-	if err != nil {
-		return err
-	}
-	fmt.Printf("\n| Solution | | %s | Now | Ratio | With the line | Ratio |\n|---|---|--:|--:|--:|--:|--:|\n", *against)
+	fmt.Print("\n| Solution | Right | Wrong | With the line |\n|---|--:|--:|--:|\n")
 	for i, s := range append(fixture.Solutions[:1:1], fixture.Solutions...) {
-		wrong, err := os.ReadFile(s.Path())
+		text, err := os.ReadFile(s.Path())
 		if err != nil {
 			return err
 		}
-		name := s.Game + ", " + s.File
+		name, wrong := s.Game+", "+s.File, string(text)
 		if i == 0 {
-			wrong, name = append([]byte("#include <bits/stdc++.h>\n"), wrong...), name+" with bits/stdc++.h"
+			name, wrong = name+" with bits/stdc++.h", "#include <bits/stdc++.h>\n"+wrong
 		}
 		if !regexp.MustCompile(*only).MatchString(name) {
 			continue
 		}
-		for _, version := range [][2]string{{"right", fixture.Edit(string(wrong), s.Fix)}, {"wrong", string(wrong)}} {
-			commands := [][]string{{old}, {w.gridsim, "--search-time", "0"}, {w.gridsim}}
-			times := make([][]float64, len(commands))
-			for round := range *testRounds * len(commands) {
-				i := round % len(commands)
-				path, err := w.unseen(s.File, version[1])
-				if i == 2 && version[0] == "right" {
-					continue
-				}
-				r := test(commands[i][0], append([]string{s.Game, path}, commands[i][1:]...)...)
-				times[i] = append(times[i], r.seconds)
-				if err != nil || (r.Verdict == "accepted") != (version[0] == "right") || r.Verdict == "" {
-					return fmt.Errorf("%s %s: %s %s: %w", version[0], s.File, r.Verdict, r.stderr, err)
-				}
-			}
-			before, now, withLine := median(times[0]), median(times[1]), " | "
-			if len(times[2]) > 0 {
-				withLine = fmt.Sprintf("%.1f s | %.1f×", median(times[2]), before/median(times[2]))
-			}
-			fmt.Printf("| %s | %s | %.1f s | %.1f s | %.1f× | %s |\n", name, version[0], before, now, before/now, withLine)
+		right, rightErr := w.timeTest(s, fixture.Edit(wrong, s.Fix), true)
+		verdict, verdictErr := w.timeTest(s, wrong, false, "--search-time=0")
+		line, lineErr := w.timeTest(s, wrong, false)
+		if err := cmp.Or(rightErr, verdictErr, lineErr); err != nil {
+			return err
 		}
+		fmt.Printf("| %s | %.1f s | %.1f s | %.1f s |\n", name, right, verdict, line)
 	}
-	return cmp.Or(benchHang(w, old), benchWatch(w))
+	return cmp.Or(benchHang(w), benchWatch(w))
+}
+
+func (w *workshop) timeTest(s fixture.Solution, text string, isRight bool, flags ...string) (float64, error) {
+	var times []float64
+	for range *testRounds {
+		path, err := w.unseen(s.File, text)
+		if err != nil {
+			return 0, err
+		}
+		r := test(w.gridsim, append([]string{s.Game, path}, flags...)...)
+		if r.Verdict == "" || (r.Verdict == "accepted") != isRight {
+			return 0, fmt.Errorf("%s gets %q %s", s.File, r.Verdict, r.stderr)
+		}
+		times = append(times, r.seconds)
+	}
+	return median(times), nil
 }
 
 // benchHang times the verdict on a program that never answers.
-func benchHang(w *workshop, old string) error {
-	path, err := w.unseen("hang.py", "input()\nwhile True: pass\n")
-	before, now := test(old, "newgame2", path), test(w.gridsim, "newgame2", path, "--search-time", "0")
-	if now.Verdict != "time-limit" {
-		return fmt.Errorf("a hang gets %q %s: %w", now.Verdict, now.stderr, err)
-	}
-	fmt.Printf("\nA program that never answers is reported in %.1f s, against %.1f s.\n", now.seconds, before.seconds)
-	return nil
-}
-
-func (w *workshop) buildCommit(commit string) (string, error) {
-	dir, binary := w.path("earlier"), w.path("earlier.exe")
-	compile := exec.Command("go", "build", "-o", binary, "./cmd/gridsim")
-	compile.Dir, compile.Env = dir, append(os.Environ(), "CGO_ENABLED=0")
-	for _, cmd := range []*exec.Cmd{exec.Command("git", "clone", "-q", ".", dir), exec.Command("git", "-C", dir, "checkout", "-q", commit), compile} {
-		if err := build(cmd); err != nil {
-			return "", err
-		}
-	}
-	return binary, nil
+func benchHang(w *workshop) error {
+	took, err := w.timeTest(fixture.Solution{Game: "newgame2", File: "hang.py"}, "input()\nwhile True: pass\n", false, "--search-time=0")
+	fmt.Printf("\nA program that never answers is reported in %.1f s.\n", took)
+	return err
 }
 
 // benchWatch times a save to the news that the last counterexample still fails.

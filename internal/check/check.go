@@ -12,6 +12,9 @@ import (
 	"sync"
 	"time"
 
+	"example.com/gridsim/internal/check/locate"
+	"example.com/gridsim/internal/check/locate/stray"
+
 	"example.com/gridsim/internal/check/runner"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
@@ -19,6 +22,9 @@ import (
 	"example.com/gridsim/internal/report"
 	"example.com/gridsim/internal/solution"
 )
+
+// UsualSearchTime is enough for every likely edit.
+const UsualSearchTime = locate.UsualTime
 
 // Solution is one of a file, a command line, and a program that is ready to run.
 type Solution struct {
@@ -75,6 +81,10 @@ type session struct {
 	tooSlow    *runner.Run
 	unanswered []*runner.Run
 	needsPyPy  bool
+
+	// prints are the debug prints, once they are found. onlyPrints says that the program passes without them.
+	prints     *stray.Prints
+	onlyPrints bool
 }
 
 // Test tests a solution. An error means that it could not be tested, or that ctx ended
@@ -173,8 +183,8 @@ func (s *session) test(ctx context.Context) error {
 	default:
 		failure = s.explain(ctx, failure)
 	}
-	s.warnOfDebugPrints()
-	s.warnOfHabits(ctx)
+	s.warnOfDebugPrints(ctx)
+	s.warnOfSource(ctx)
 	s.report.Runs = s.Count
 	if ctx.Err() != nil {
 		return context.Cause(ctx)

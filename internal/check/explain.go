@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/gridsim/internal/check/diagnose"
 	"example.com/gridsim/internal/check/locate"
@@ -18,6 +17,7 @@ import (
 // explain fills in the report of a failure, and returns the one that it shows.
 func (s *session) explain(ctx context.Context, failure *runner.Run) *runner.Run {
 	if !s.options.NoDiagnosis {
+		failure = s.judgeBehindPrints(ctx, failure)
 		s.report.Diagnosis = s.name(ctx, failure)
 		if len(s.report.Diagnosis.Findings) == 0 {
 			failure = s.judgeBehindForm(ctx, failure)
@@ -25,7 +25,7 @@ func (s *session) explain(ctx context.Context, failure *runner.Run) *runner.Run 
 		if d := s.report.Diagnosis; len(d.Exhibits) > 1 && d.Exhibits[0].Input.Text() != failure.Input.Text() {
 			failure = s.preferred(ctx, d.Exhibits[0].Input, failure)
 		}
-		if d := s.report.Diagnosis; len(d.Findings) == 0 || len(d.Theories) == 0 && s.Form != nil {
+		if d := s.report.Diagnosis; !s.onlyPrints && (len(d.Findings) == 0 || len(d.Theories) == 0 && s.Form != nil) {
 			s.report.Hints = diagnose.Hints(ctx, s.Runner, failure, s.advice())
 		}
 	} else if failure.Likely.ID != "" { // it may be no bug at all
@@ -33,7 +33,7 @@ func (s *session) explain(ctx context.Context, failure *runner.Run) *runner.Run 
 	}
 	c := failure.Counterexample()
 	if s.Form != nil { // the labels are not the program's own
-		c.Want, c.Instead = c.Want[strings.LastIndexByte(c.Want, ' ')+1:], c.Instead[strings.LastIndexByte(c.Instead, ' ')+1:]
+		c.Want, c.Instead = s.Form.Bare(c.Want), s.Form.Bare(c.Instead)
 	}
 	s.report.Verdict, s.report.Counterexample = failure.Verdict, c
 	return failure
@@ -51,16 +51,21 @@ func (s *session) name(ctx context.Context, failure *runner.Run) report.Diagnosi
 
 // judgeBehindForm tests again with the outputs mended, if all are in one wrong form.
 func (s *session) judgeBehindForm(ctx context.Context, failure *runner.Run) *runner.Run {
-	s.Form = diagnose.Form(s.Runner)
-	if s.Form == nil {
+	wrongForm := diagnose.Form(s.Runner)
+	if wrongForm == nil {
 		return failure
 	}
-	form := report.Finding{Mistake: s.Form.Mistake, OfForm: true}
-	s.ForgetAll()
-	if behind := s.smallestFailure(ctx); behind != nil {
+	form := report.Finding{Mistake: wrongForm.Mistake, OfForm: true}
+	asWritten := s.Runner
+	s.Runner = s.For(s.Program, s.Setup)
+	s.Forgive(wrongForm)
+	behind := s.smallestFailure(ctx)
+	s.Count += asWritten.Count
+	if behind != nil {
 		failure, s.report.Diagnosis = behind, s.name(ctx, behind)
 	} else {
-		s.Form = nil
+		asWritten.Count = s.Count
+		s.Runner = asWritten
 	}
 	s.report.Diagnosis.Findings = slices.Insert(s.report.Diagnosis.Findings, 0, form)
 	return failure
@@ -87,6 +92,7 @@ func (s *session) locate(ctx context.Context, failure *runner.Run) {
 	fault := parallel.Contain(func() {
 		s.report.Location = locate.Search(ctx, locate.Case{
 			Runner: s.Runner, Program: s.built, Sanitized: s.sanitized, Failure: failure, Suite: s.suite.Trials, Report: s.report,
+			Prints: s.prints, OnlyPrints: s.onlyPrints,
 			Time: s.options.SearchTime, Fix: s.options.Fix,
 		})
 	})

@@ -25,8 +25,7 @@ func (s *session) smallestFailure(ctx context.Context) *runner.Run {
 			return failure
 		}
 		if s.tripsOnRowEnds(ctx, failure) {
-			s.Trimmed = true
-			s.ForgetAll()
+			s.Trim()
 			continue
 		}
 		failure = s.shrink(ctx, failure)
@@ -46,13 +45,11 @@ func (s *session) confirm(ctx context.Context, failure *runner.Run) bool {
 	switch {
 	case failure.Verdict == report.TimeLimit && !again.BrokeLimit() && s.TimeLimit == 0:
 		// It was only slow. Every limit grows with this, so the rounds come to an end.
-		s.Allow(max(s.Glance(), again.Elapsed))
-		s.Forget(func(run *runner.Run) bool { return run.Verdict == report.TimeLimit })
+		s.SlowDown(max(s.Glance(), again.Elapsed))
 		return false
 	case steady:
 		*failure = *again
-	case s.Program.GoCold():
-		s.ForgetAll()
+	case s.GoCold():
 		return false
 	case failure.Verdict != report.TimeLimit:
 		s.warn(notDeterministic, false, lang.T(

@@ -45,26 +45,19 @@ func (s *session) tried(passed []judge.Trial) lang.Text {
 	}
 }
 
-// warnOfHabits puts first what should change in the source before it is submitted.
-func (s *session) warnOfHabits(ctx context.Context) {
+// warnOfSource puts first what should change in the source before it is submitted.
+func (s *session) warnOfSource(ctx context.Context) {
 	if s.built == nil || len(s.Runs) == 0 {
 		return
 	}
 	// Two inputs with different answers, since a program that reads nothing may get one right.
 	first := s.Runs[max(slices.IndexFunc(s.Runs, (*runner.Run).Answered), 0)]
 	other := s.Runs[max(slices.IndexFunc(s.Runs, func(run *runner.Run) bool { return run.Answered() && run.Answer != first.Answer }), 0)]
-	habits, err := s.built.Warnings(ctx, slices.Compact([]string{first.Text, other.Text}), max(2*time.Second, s.Patience()))
+	own, err := s.built.Warnings(ctx, slices.Compact([]string{first.Text, other.Text}), max(2*time.Second, s.Patience()))
 	if err != nil {
 		s.Abort(err)
 	}
-	s.report.Warnings = append(habits, s.report.Warnings...)
-}
-
-func (s *session) warnOfDebugPrints() {
-	if i := slices.IndexFunc(s.Runs, func(run *runner.Run) bool { return run.Passed() && run.DebugLine != nil }); i >= 0 {
-		s.warn("debug-output", true, lang.F("it prints more than the answer, such as the line %s. The judge compares all of the output, so take out the debug prints.",
-			"정답 말고도 출력하는 것이 있습니다(예: %s). 채점기는 출력 전체를 비교하므로 디버그 출력을 지우세요.", lang.Quote(*s.Runs[i].DebugLine)))
-	}
+	s.report.Warnings = append(own, s.report.Warnings...)
 }
 
 // tripsOnRowEnds reports, and warns, if a failure is due to the space that ends each row.

@@ -44,6 +44,8 @@ type Form struct {
 	Mistake
 	// Mend rewrites an output in the right form, if it is wholly in this one.
 	Mend func(in Input, output string) (mended string, ok bool)
+	// Bare returns what is the program's own of a mended line.
+	Bare func(line string) string
 }
 
 // An Input may be any of these.

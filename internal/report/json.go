@@ -26,6 +26,7 @@ type solutionJSON struct {
 	Warnings       []remarkJSON        `json:"warnings"`
 	Suspects       []suspectJSON       `json:"suspects"`
 	Fix            *fixJSON            `json:"fix"`
+	Unproved       []*fixJSON          `json:"unproved,omitempty"`
 	Search         string              `json:"search,omitempty"`
 	Runs           int                 `json:"runs"`
 	Seed           uint64              `json:"seed"`
@@ -50,6 +51,7 @@ type suspectJSON struct {
 	Line    int    `json:"line"`
 	Message string `json:"message"`
 	Mends   bool   `json:"mends,omitempty"`
+	ID      string `json:"id,omitempty"`
 }
 
 type fixJSON struct {
@@ -97,13 +99,21 @@ func (r *Report) json(l lang.Lang) solutionJSON {
 		j.Mistakes = append(j.Mistakes, remarkJSON{ID: f.ID, Message: message.In(l), Uncertain: f.Uncertain})
 	}
 	for _, s := range r.Suspects {
-		j.Suspects = append(j.Suspects, suspectJSON{s.Line, s.Reason.In(l), s.Mends})
+		j.Suspects = append(j.Suspects, suspectJSON{s.Line, s.Reason.In(l), s.Mends, s.Slip})
 	}
 	if r.Fix != nil {
-		j.Fix = (&fixJSON{Patch: r.Fix.Patch, Message: r.Fix.Proof.In(l), Saved: r.Fix.Saved})
-		if !utf8.ValidString(r.Fix.Patch) {
-			j.Fix.Base64 = []byte(r.Fix.Patch)
-		}
+		j.Fix = r.Fix.json(l)
+	}
+	for _, change := range r.Unproved {
+		j.Unproved = append(j.Unproved, change.json(l))
+	}
+	return j
+}
+
+func (f *Fix) json(l lang.Lang) *fixJSON {
+	j := &fixJSON{Patch: f.Patch, Message: f.Proof.In(l), Saved: f.Saved}
+	if !utf8.ValidString(f.Patch) {
+		j.Base64 = []byte(f.Patch)
 	}
 	return j
 }

@@ -90,6 +90,8 @@ type Location struct {
 	Suspects []Suspect
 	// Fix is set only if it was asked for.
 	Fix *Fix
+	// Unproved are the other changes that pass the suite, if a fix was asked for.
+	Unproved []*Fix
 	// Search says how a search that proved nothing ended.
 	Search lang.Text
 }
@@ -100,9 +102,11 @@ type Suspect struct {
 	Reason lang.Text
 	// Mends says that a change there passes every test.
 	Mends bool
+	// Slip is the id of the kind of bug, if it is known.
+	Slip string
 }
 
-// Fix is a change that has been proved.
+// Fix is a change, with what it is known to pass.
 type Fix struct {
 	// Patch is a unified diff of the user's own bytes.
 	Patch string
@@ -136,4 +140,12 @@ func (r *Report) Tone() Tone {
 	default:
 		return Bad
 	}
+}
+
+// Patches returns the fix, if there is one, and then the unproved changes.
+func (l Location) Patches() []*Fix {
+	if l.Fix == nil {
+		return l.Unproved
+	}
+	return append([]*Fix{l.Fix}, l.Unproved...)
 }

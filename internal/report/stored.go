@@ -12,7 +12,8 @@ type stored struct {
 	Report Report
 	// Inputs are the counterexample's, and then each exhibit's.
 	Inputs []textInput
-	Patch  []byte
+	// Patches may not be UTF-8.
+	Patches [][]byte
 }
 
 type textInput struct{ Given, Right string }
@@ -33,8 +34,8 @@ func (r *Report) Store() ([]byte, error) {
 		s.Inputs = append(s.Inputs, textInput{e.Input.Text(), e.Input.Answer()})
 		s.Report.Diagnosis.Exhibits = append(s.Report.Diagnosis.Exhibits, Exhibit{Heading: e.Heading, On: e.On})
 	}
-	if r.Fix != nil {
-		s.Patch = []byte(r.Fix.Patch)
+	for _, f := range r.Patches() {
+		s.Patches = append(s.Patches, []byte(f.Patch))
 	}
 	return json.Marshal(s)
 }
@@ -64,8 +65,8 @@ func Restore(data []byte, load func(text string) (judge.Input, error)) (*Report,
 			e.Input, e.Parting = in, played.Part(e.On...)
 		}
 	}
-	if r.Fix != nil {
-		r.Fix.Patch = string(s.Patch)
+	for i, f := range r.Patches() {
+		f.Patch = string(s.Patches[i])
 	}
 	return r, nil
 }

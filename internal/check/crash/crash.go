@@ -56,7 +56,7 @@ func causeOf(stderr string) lang.Text {
 		{`IndexError|IndexOutOfBounds|(?:index|bounds) out of range|< this->size\(\)`, outside},
 		{`buffer-(?:over|under)flow|container-overflow|insufficient space`, lang.T("it reads or writes outside an array", "배열 바깥을 읽거나 씀")},
 		{`use-after-`, lang.T("it uses memory that has been freed, as an iterator does after its container has changed", "이미 해제된 메모리를 사용함(컨테이너가 바뀐 뒤의 반복자 등)")},
-		{`signed integer overflow: (-?\d+ . -?\d+)`, lang.T("$1 does not fit its type", "$1의 결과가 자료형의 범위를 넘음")},
+		{`signed integer overflow: (-?\d+ . -?\d+)`, lang.T("$1 does not fit its type (long long holds up to 9 × 10^18)", "$1의 결과가 자료형의 범위를 넘음(long long은 9 × 10^18까지 담을 수 있음)")},
 		{`reached the end of a value-returning function`, lang.T("this function ends without returning a value", "이 함수가 값을 반환하지 않고 끝남")},
 		{`(?i)(?:division|divide|modulo|/) by zero|ZeroDivision`, lang.T("a division by zero", "0으로 나눔")},
 		{`KeyError: (.{1,40})`, lang.T("the key $1 is not there", "없는 키 $1")},

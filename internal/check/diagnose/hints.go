@@ -133,6 +133,9 @@ func symptom(ctx context.Context, r *runner.Runner, run *runner.Run) (none judge
 	badIndex := regexp.MustCompile(`IndexError|IndexOutOfBounds|index out of (range|bounds)|out_of_range|properties of undefined`)
 	nativeCrash := regexp.MustCompile(`SIGSEGV|SIGBUS|access violation`).MatchString(run.Status)
 	switch {
+	case run.Overflowed() && r.Runtime == judge.Python:
+		return hint("recursion-depth", lang.T("the recursion goes too deep. Python stops it at a depth of 1000, unless sys.setrecursionlimit allows more. If that is not enough, it may never reach its base case.",
+			"재귀가 너무 깊습니다. 파이썬은 sys.setrecursionlimit으로 늘리지 않으면 깊이 1000에서 멈춥니다. 늘려도 안 되면 종료 조건에 닿지 못하는 것일 수 있습니다."))
 	case run.Overflowed() || nativeCrash && r.Program.NeedsMoreStack(ctx, run.Text, r.Patience()):
 		return hint("recursion-depth", lang.T("the stack overflows. Either a recursion never reaches its base case, or a call for every step goes too deep: then use a loop instead.",
 			"스택이 넘칩니다. 재귀가 종료 조건에 닿지 못하거나, 한 단계마다 호출해서 너무 깊어진 것입니다. 뒤의 경우라면 반복문으로 바꾸세요."))

@@ -85,7 +85,10 @@ func sharedTraits(failure *runner.Run, failing, passing []runner.Case) (hints []
 		ofFailing := float64(s.inFailing) / float64(len(failed))
 		return ofFailing*ofFailing*ofFailing - float64(s.inPassing)/float64(len(passed))
 	}
-	shares = slices.DeleteFunc(shares, func(s share) bool { return telling(s) < leastTelling })
+	shares = slices.DeleteFunc(shares, func(s share) bool {
+		isCommon := 2*(s.inFailing+s.inPassing) > len(failed)+len(passed) // it would leave most of the program to search
+		return telling(s) < leastTelling || isCommon
+	})
 	slices.SortFunc(shares, func(a, b share) int {
 		return cmp.Or(cmp.Compare(telling(b), telling(a)), cmp.Compare(a.trait.EN, b.trait.EN))
 	})

@@ -4,9 +4,11 @@ import (
 	"context"
 	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"example.com/gridsim/internal/check/crash"
-	"example.com/gridsim/internal/check/locate/edit"
+	"example.com/gridsim/internal/check/locate/operators"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/report"
@@ -15,13 +17,13 @@ import (
 
 // leads is what is known of a failure before any edit is tried.
 type leads struct {
+	operators.Evidence
 	crash crash.Crash
 	// endless is the line of a loop that does not end, or 0.
 	endless int
 	// singledOut is a line that every failing run reaches and no passing one does, or 0.
 	singledOut int
-	// named holds the lines that a named mistake is likely to be on.
-	named []site
+	named      []namedLines
 }
 
 func (s *search) findLeads(ctx context.Context) (l leads) {
@@ -36,97 +38,67 @@ func (s *search) findLeads(ctx context.Context) (l leads) {
 	if found := crash.In(file.Path, stderr); found.Undefined || s.Failure.Verdict == report.RuntimeError {
 		l.crash = found
 	}
-	l.named = sitesOf(file, s.Report.Diagnosis.Findings)
+	l.named = linesOfMistakes(file, s.Report.Diagnosis.Findings)
+	l.Want, l.Got, l.TooDeep = s.Failure.Input.Answer(), s.Failure.Answer, s.Failure.Overflowed()
+	l.Overflows = strings.Contains(stderr, "integer overflow") || holdsNumberBeyond(l.Want, math.MaxInt32)
+	if s.setup.Runtime == judge.JVM { // it has no sanitizer to ask
+		const nearInt = math.MaxInt32 / 100
+		l.Overflows = l.Overflows || holdsNumberBeyond(s.Failure.Text+" "+l.Got, nearInt)
+	}
 	return l
 }
 
-// followLeads brings forward the edits of the lines that something points to, and of the variables that a crash's line uses.
-func (s *search) followLeads(st *stage) {
-	lines, crashed := make([]int, len(st.file.Tokens)), map[*syntax.Var]bool{}
-	for i, t := range st.file.Tokens {
-		lines[i] = st.lineOf(t.From)
-		if lines[i] == s.leads.crash.Line && st.base == nil {
-			crashed[st.file.VarAt(i)] = true
+func holdsNumberBeyond(text string, bound float64) bool {
+	for word := range strings.FieldsSeq(text) {
+		if n, err := strconv.ParseFloat(word, 64); err == nil && math.Abs(n) > bound {
+			return true
 		}
 	}
-	delete(crashed, nil)
-	sizes := map[*syntax.Stmt]bool{} // the constants that size them
-	for v := range crashed {
-		for i := v.At + 1; v.Dims > 0 && i < st.file.Term(v.At).To; i++ {
-			if size := st.file.VarAt(i); size != nil {
-				sizes[st.file.Owner[size.At]] = true
+	return false
+}
+
+// followLeads brings forward the edits of the lines that something points to, and of the variables that a crash's line uses.
+func (s *search) followLeads(ctx context.Context, st *stage) {
+	lines, crashed := make([]int, len(st.file.Tokens)), map[*syntax.Var]bool{}
+	for i := range st.file.Tokens {
+		lines[i] = st.lineOf(i)
+		if owner := st.file.Owner[i]; lines[i] == s.leads.crash.Line && st.depth == 0 && owner != nil {
+			crashed[st.file.VarAt(i)] = true
+			if owner.Acts() {
+				st.lookForGuard(ctx, operators.Force{Stmt: owner, Outcome: operators.Skipped}, 0)
+				st.lookForGuard(ctx, operators.Force{Stmt: owner, Outcome: operators.NeverTaken}, 0)
 			}
 		}
 	}
+	delete(crashed, nil)
+	sizes := sizeConstants(st.file, crashed)
 	for _, c := range st.waiting {
 		line := lines[c.Tokens[0]]
 		warned := slices.ContainsFunc(s.Report.Hints, func(hint judge.Remark) bool { return hint.Line == line })
-		roomier := crashed[c.Enlarges] || sizes[st.file.Owner[c.Tokens[0]]] && c.Cost < 1.5
 		switch {
-		case line == s.leads.crash.Line && st.base == nil, warned:
-			c.rank -= 0.7
-		case slices.ContainsFunc(s.leads.named, func(at site) bool { return slices.Contains(at.lines, line) }):
-			c.rank -= 0.9
-		case roomier:
-			c.rank = c.Cost / 3
+		case crashed[c.Enlarges] || sizes[st.file.Owner[c.Tokens[0]]]:
+			c.rank += roomier
+		case line == s.leads.crash.Line && st.depth == 0, warned:
+			c.rank += pointedAt
+		case slices.ContainsFunc(s.leads.named, func(at namedLines) bool { return slices.Contains(at.lines, line) }):
+			c.rank += namedThere
 		}
-		if st.file.Native() && st.sizeOf(c) == 0 && !roomier { // it costs as much as hundreds of others
-			c.rank += 0.8
+		if st.file.Native && c.Cost < farFetched && !crashed[c.Enlarges] && st.rig.Size(&c.Edit) == 0 {
+			c.rank += ownBuild
 		}
 	}
 	byRank(st.waiting)
 }
 
-// followTrails ranks each edit by which runs reach it: the failing ones should, and the passing ones seldom (Ochiai's measure).
-func (s *search) followTrails(ctx context.Context, st *stage, probe *edit.Probe, probed *candidate) {
-	const most, telling = 8, 5
-	failures := st.failures[:min(len(st.failures), most)]
-	if failures[0].BrokeLimit() {
-		failures = failures[:min(len(failures), 2)]
-	}
-	runs := slices.Concat(failures, st.passes[:min(len(st.passes), most)])
-	trails := make([]edit.Trail, len(runs))
-	s.inParallel(ctx, len(runs), func(i int) { trails[i] = probe.Read(s.try(ctx, probed, runs[i].Input, 8*runs[i].Limit).Stderr) })
-	if ctx.Err() != nil || !trails[0].Spoke() {
-		return
-	}
-	endless := trails[0].Endless
-	if !failures[0].BrokeLimit() {
-		endless = nil
-	} else if endless != nil && st.base == nil {
-		s.leads.endless = st.lineOf(st.file.Tokens[endless.From].From)
-	}
-	suspicion, highest := map[*syntax.Stmt]float64{}, 0.0
-	for _, statement := range st.file.Stmts {
-		var failing, all float64
-		for i, trail := range trails {
-			if trail.Spoke() && trail.Reaches(statement) {
-				all++
-				if i < len(failures) {
-					failing++
-				}
+// sizeConstants returns the statements that give some arrays their sizes.
+func sizeConstants(file *syntax.File, arrays map[*syntax.Var]bool) map[*syntax.Stmt]bool {
+	sizes := map[*syntax.Stmt]bool{}
+	for v := range arrays {
+		for open := v.At + 1; file.At(open) == "["; open = file.Match[open] + 1 {
+			if size := file.VarAt(open + 1); size != nil {
+				sizes[file.Owner[size.At]] = true
 			}
 		}
-		if int(all) == len(failures) && failing == all && min(len(failures), len(runs)-len(failures)) >= telling && s.leads.singledOut == 0 && st.base == nil {
-			s.leads.singledOut = st.lineOf(st.file.Tokens[statement.From].From)
-		}
-		suspicion[statement] = failing / math.Sqrt(max(all, 1))
-		highest = max(highest, suspicion[statement])
 	}
-	for _, c := range slices.Concat(st.ready, st.waiting) {
-		reached, likeliest := false, 0.0
-		for _, token := range c.Tokens {
-			statement := st.file.Owner[token]
-			reached, likeliest = reached || trails[0].Reaches(statement), max(likeliest, suspicion[statement])
-		}
-		c.rank += 1.5 * (1 - likeliest/highest)
-		switch {
-		case !reached:
-			c.rank += 3
-		case endless != nil && endless.Holds(c.Tokens[0]):
-			c.rank -= 0.4
-		}
-	}
-	byRank(st.ready)
-	byRank(st.waiting)
+	return sizes
 }

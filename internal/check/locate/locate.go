@@ -4,10 +4,12 @@ package locate
 
 import (
 	"context"
+	"math"
 	"slices"
-	"strings"
 	"time"
 
+	"example.com/gridsim/internal/check/locate/operators"
+	"example.com/gridsim/internal/check/locate/stray"
 	"example.com/gridsim/internal/check/runner"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
@@ -16,6 +18,9 @@ import (
 	"example.com/gridsim/internal/solution"
 	"example.com/gridsim/internal/solution/syntax"
 )
+
+// UsualTime is how long a search takes at most, unless it is asked for more. It then tries far-fetched edits too.
+const UsualTime = 12 * time.Second
 
 // Case is a program that fails.
 type Case struct {
@@ -27,6 +32,9 @@ type Case struct {
 	Failure   *runner.Run
 	Suite     []judge.Trial
 	Report    *report.Report
+	// Prints, if set, are taken out before any other edit. OnlyPrints says that no failure is known behind them.
+	Prints     *stray.Prints
+	OnlyPrints bool
 	// Time bounds the search, but not the proof. Fix asks for the change itself, and a longer proof.
 	Time time.Duration
 	Fix  bool
@@ -40,25 +48,26 @@ type search struct {
 	// inputs are those that edits are graded on, the counterexample first.
 	inputs []judge.Input
 	stages []*stage
-	// partials mend some failures but not all. survivors pass the whole suite.
+	// partials mend some failures but not all. survivors pass the whole suite, and the most natural is first.
 	partials, survivors []*candidate
-	tried, proofs       int
-	background          parallel.Group
+	// forced are the branches and statements whose forcing mends failures.
+	forced        []*candidate
+	tried, proofs int
+	background    parallel.Group
 }
 
 // Search returns what it has found when the time is up, or ctx ends.
 func Search(ctx context.Context, c Case) report.Location {
-	s := &search{Case: c, setup: c.Runner.Setup}
-	s.setup.Abort = func(error) {} // a checker that trips on an edited program's output has refused it
+	s := &search{Case: c, setup: c.Runner.Setup.Sifting()}
 	s.leads = s.findLeads(ctx)
-	found := report.Location{Source: strings.Split(strings.ReplaceAll(c.Program.File.Text, "\r\n", "\n"), "\n")}
+	found := report.Location{Source: c.Program.File.Lines()}
 	var best *proof
 	if syntax.Knows(c.Program.File.Language) && c.Time > 0 {
 		best, found.Search = s.run(ctx)
 	}
 	found.Suspects = s.suspects(best, len(found.Source))
-	if best != nil && best.holds() && c.Fix {
-		found.Fix, found.Search = s.fixOf(best)
+	if best != nil && c.Fix {
+		s.addPatches(&found, best)
 	}
 	return found
 }
@@ -69,68 +78,86 @@ func (s *search) run(ctx context.Context) (*proof, lang.Text) {
 	defer s.background.Wait()
 	defer stop()
 	s.inputs = s.sample()
-	s.stages = []*stage{s.newStage(searching, nil, 0)}
+	quiet := s.withoutPrints()
+	if s.OnlyPrints {
+		if p := s.prove(ctx, quiet); p != nil {
+			return p, lang.Text{}
+		}
+	}
+	s.stages = []*stage{s.newStage(searching, quiet, 0)}
 	for next := s.nextStage(searching); next != nil && searching.Err() == nil; next = s.nextStage(searching) {
-		if c := s.step(searching, next); c != nil && s.passesSuite(searching, c) {
-			s.lookForRivals(searching, c)
-			if p := s.prove(ctx, c); p != nil {
+		c := s.step(searching, next)
+		if c == nil || !s.passesSuite(searching, c) {
+			continue
+		}
+		s.lookForRivals(searching, c)
+		for len(s.survivors) > 0 { // one that fails its proof is no longer among them
+			if p := s.prove(ctx, s.survivors[0]); p != nil {
 				return p, lang.Text{}
 			}
 		}
 	}
+	return nil, s.howItEnded(ctx.Err() != nil, searching.Err() != nil)
+}
+
+func (s *search) howItEnded(interrupted, outOfTime bool) lang.Text {
 	switch {
-	case ctx.Err() != nil:
-		return nil, lang.F("The search for the line was interrupted after %d edits.", "수정 %d가지를 시도한 뒤 줄 찾기를 중단했습니다.", s.tried)
-	case searching.Err() != nil && s.tried == 0:
-		return nil, lang.T("There was no time to try an edit; --search-time gives the search longer.", "수정을 시도할 시간이 없었습니다. --search-time으로 시간을 늘릴 수 있습니다.")
-	case searching.Err() != nil:
-		return nil, lang.F("None of %d small edits mends it. The search stopped after %s; --search-time gives it longer.",
+	case interrupted:
+		return lang.F("The search for the line was interrupted after %d edits.", "수정 %d가지를 시도한 뒤 줄 찾기를 중단했습니다.", s.tried)
+	case outOfTime && s.tried == 0:
+		return lang.T("There was no time to try an edit; --search-time gives the search longer.", "수정을 시도할 시간이 없었습니다. --search-time으로 시간을 늘릴 수 있습니다.")
+	case outOfTime:
+		return lang.F("None of %d small edits mends it. The search stopped after %s; --search-time gives it longer.",
 			"작은 수정 %d가지를 시도했지만 고쳐지지 않았습니다. %s가 지나 멈췄습니다. --search-time으로 시간을 늘릴 수 있습니다.", s.tried, report.Seconds(s.Time))
 	case s.tried == 0:
-		return nil, lang.Text{}
+		return lang.Text{}
 	default:
-		return nil, lang.F("None of %d small edits mends it, so it may need a larger change.", "작은 수정 %d가지로는 고쳐지지 않습니다. 더 크게 고쳐야 할 수 있습니다.", s.tried)
+		return lang.F("None of %d small edits mends it, so it may need a larger change.", "작은 수정 %d가지로는 고쳐지지 않습니다. 더 크게 고쳐야 할 수 있습니다.", s.tried)
 	}
 }
 
-// nextStage returns the one whose next edit is the likeliest. An edit that mends
-// some failures opens a stage of its own, in which a second edit is looked for.
+// withoutPrints returns the edit that all others build on, or nil.
+func (s *search) withoutPrints() *candidate {
+	if s.Prints == nil {
+		return nil
+	}
+	own := &stage{file: syntax.Parse(s.Program.File.Language, s.Program.File.Text)}
+	return &candidate{Proposal: &operators.Proposal{Edit: s.Prints.Removal, Operator: operators.DebugPrint, Tokens: s.Prints.Tokens}, stage: own}
+}
+
+// nextStage returns the one whose next edit is the likeliest, or nil if none is likely. An edit
+// that mends some failures opens a stage of its own, in which a further edit is looked for.
 func (s *search) nextStage(ctx context.Context) (next *stage) {
-	const mostStages, cheapestEdit = 5, 0.8
+	const mostStages = 8
+	best := farFetched
+	if s.Time > UsualTime {
+		best = math.Inf(1)
+	}
 	for _, st := range s.stages {
-		if !st.exhausted() && (next == nil || st.rank() < next.rank()) {
-			next = st
+		if st.rank() < best {
+			next, best = st, st.rank()
 		}
 	}
-	var base *candidate
-	for _, c := range s.partials {
-		opened := slices.ContainsFunc(s.stages, func(st *stage) bool { return st.base == c || st.base != nil && st.base.outcome == c.outcome })
-		if !opened && c.stage.base == nil && (base == nil || c.handicap() < base.handicap()) {
-			base = c
-		}
+	base := s.bestUnopened()
+	if base == nil || len(s.stages) == mostStages {
+		return next
 	}
-	if base != nil && len(s.stages) < mostStages {
-		if handicap := base.handicap() + 0.4*float64(len(s.stages)-1); next == nil || handicap+cheapestEdit < next.rank() {
-			next = s.newStage(ctx, base, handicap)
-			s.stages = append(s.stages, next)
-		}
+	handicap := base.handicap() + eachStage*float64(len(s.stages)-1-base.stage.depth)
+	if handicap+likelyEdit < best {
+		next = s.newStage(ctx, base, handicap)
+		s.stages = append(s.stages, next)
 	}
 	return next
 }
 
-// lookForRivals goes on for a moment, since an edit of another line may do as well as the one found.
-func (s *search) lookForRivals(ctx context.Context, found *candidate) {
-	const moment, dearer = 300 * time.Millisecond, 0.6
-	st := found.stage
-	for began := time.Now(); len(st.ready) > 0 && st.ready[0].rank < found.rank+dearer && time.Since(began) < moment && ctx.Err() == nil; {
-		s.sift(ctx, st)
-	}
-	for _, c := range st.passing {
-		known := slices.ContainsFunc(s.survivors, func(other *candidate) bool { return other.lines()[0] == c.lines()[0] })
-		if !known && len(s.survivors) < mostSuspects && c.rank < found.rank+2*dearer {
-			s.passesSuite(ctx, c)
+func (s *search) bestUnopened() (best *candidate) {
+	for _, c := range s.partials {
+		opened := slices.ContainsFunc(s.stages[1:], func(st *stage) bool { return st.base.stage == c.stage && st.base.outcome == c.outcome })
+		if !opened && c.stage.depth < mostEdits-1 && (best == nil || c.handicap() < best.handicap()) {
+			best = c
 		}
 	}
+	return best
 }
 
 func (s *search) inParallel(ctx context.Context, n int, work func(i int)) {

@@ -13,22 +13,40 @@ import (
 	udiff "github.com/aymanbagabas/go-udiff"
 )
 
-// fixOf writes a proved edit as a patch of the user's own bytes, or says why it cannot.
-func (s *search) fixOf(p *proof) (*report.Fix, lang.Text) {
+// addPatches writes the best edit, and its rivals, as patches of the user's own bytes.
+func (s *search) addPatches(found *report.Location, best *proof) {
+	switch {
+	case s.Program.File.Wide:
+		found.Search = lang.T("There is no patch, since patch cannot read a UTF-16 file. Save it as UTF-8.", "UTF-16 파일에는 패치를 만들 수 없습니다. UTF-8로 저장해 주세요.")
+		return
+	case best.holds():
+		found.Fix = s.fixOf(best.candidate, best.account())
+	default:
+		found.Unproved = append(found.Unproved, s.fixOf(best.candidate, lang.F(
+			"This change is not proved: it passes the tests that were run, but %s.", "검증되지 않은 수정안입니다. 실행해 본 테스트는 통과하지만, %s.", best.doubt)))
+	}
+	for _, c := range s.survivors {
+		if c != best.candidate && !best.takesAway(c) {
+			found.Unproved = append(found.Unproved, s.fixOf(c, lang.T(
+				"This other change passes the suite too. It was not tried on new inputs.", "이렇게 고쳐도 테스트는 통과합니다. 새 입력으로는 검증하지 않았습니다.")))
+		}
+	}
+}
+
+func (s *search) fixOf(c *candidate, proof lang.Text) *report.Fix {
 	file := s.Program.File
-	if file.Wide {
-		return nil, lang.T("There is no patch, since patch cannot read a UTF-16 file. Save it as UTF-8.", "UTF-16 파일에는 패치를 만들 수 없습니다. UTF-8로 저장해 주세요.")
-	}
+	return &report.Fix{Patch: patchOf(filepath.Base(file.Path), file.Mark+file.Text, file.Mark+c.text()), Proof: proof}
+}
+
+// account says what a proof that holds has shown.
+func (p *proof) account() lang.Text {
 	tests := lang.F("all %d tests", "테스트 %d개", p.tests)
-	var remains lang.Text
-	if p.undefined.Line > 0 {
-		remains = lang.F("But line %d of the changed file still has undefined behaviour: %s. Mend that too.",
-			"하지만 고친 파일의 %d번째 줄에 정의되지 않은 동작이 남아 있습니다: %s. 이것도 고치세요.", p.undefined.Line, p.undefined.Cause)
+	passes := lang.F("With this change the program passes %s and %s new ones.", "이렇게 고치면 %s와 새 입력 %s개를 모두 통과합니다.", tests, withCommas(p.fresh))
+	if p.undefined.Line == 0 {
+		return passes
 	}
-	return &report.Fix{
-		Patch: patchOf(filepath.Base(file.Path), file.Mark+file.Text, file.Mark+p.text()),
-		Proof: lang.Join(" ", lang.F("With this change the program passes %s and %s new ones.", "이렇게 고치면 %s와 새 입력 %s개를 모두 통과합니다.", tests, withCommas(p.fresh)), remains),
-	}, lang.Text{}
+	return lang.Join(" ", passes, lang.F("But line %d of the changed file still has undefined behaviour: %s. Mend that too.",
+		"하지만 고친 파일의 %d번째 줄에 정의되지 않은 동작이 남아 있습니다: %s. 이것도 고치세요.", p.undefined.Line, p.undefined.Cause))
 }
 
 // patchOf leaves out context that is not UTF-8, so that the patch can stand in JSON.

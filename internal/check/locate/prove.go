@@ -11,6 +11,7 @@ import (
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/parallel"
 	"example.com/gridsim/internal/report"
+	"example.com/gridsim/internal/solution"
 	"example.com/gridsim/internal/solution/toolchain"
 )
 
@@ -27,56 +28,71 @@ type proof struct {
 
 func (p *proof) holds() bool { return p.doubt.IsZero() }
 
-// How many fresh cases a line and a fix must pass, how many a fix must pass in a fresh
-// process each, and the least that make a proof if the time runs out first.
-const (
-	freshForLine, freshForFix = 300, 2000
-	coldFresh, leastFresh     = 20, 30
-)
+// effort is how many fresh cases a proof asks for, and how long it may take to make them and to run them.
+type effort struct {
+	fresh           int
+	making, running time.Duration
+	// cold is how many tests, and how many fresh inputs, get a fresh process each.
+	cold int
+}
+
+// leastFresh make a proof, if the time runs out first.
+const leastFresh = 30
+
+func (s *search) effort() effort {
+	if s.Fix {
+		return effort{fresh: 2000, making: 1500 * time.Millisecond, running: 1500 * time.Millisecond, cold: 3}
+	}
+	return effort{fresh: 300, making: time.Second, running: time.Second}
+}
 
 // prove returns nil if the edit fails any input.
 func (s *search) prove(ctx context.Context, c *candidate) *proof {
 	p := &proof{candidate: c, doubt: lang.T("its proof was cut short", "검증을 끝내지 못했습니다")}
 	s.setup.Progress(lang.T("proving a fix", "수정안 검증 중"), 0, 0)
-	making, stop := context.WithCancel(ctx)
+	aside, stop := context.WithCancel(ctx)
 	defer stop()
 	s.proofs++
 	seed := s.Report.Seed + uint64(s.proofs)
-	fresh := parallel.Start(&s.background, func() []judge.Input { return s.freshInputs(making, seed) })
+	fresh := parallel.Start(&s.background, func() []judge.Input { return s.freshInputs(aside, seed) })
 	program, err := s.Program.Variant(ctx, c.text(), toolchain.Judged)
-	if err != nil && ctx.Err() == nil {
-		return nil
-	} else if err != nil {
+	switch {
+	case ctx.Err() != nil:
 		return p
+	case err != nil:
+		s.survivors = slices.DeleteFunc(s.survivors, func(other *candidate) bool { return other == c })
+		return nil
 	}
-	r := runner.New(s.setup, program)
-	r.Allow(s.Runner.Slowest())
-	for _, trial := range s.Suite {
-		if s.Fix {
-			r.AlwaysCold(trial.Input)
-		}
-	}
-	tests := judge.Inputs(s.Suite)
-	if !s.Fix && c.stage.file.Scripted() { // this very text has passed the others
+	sanitized := parallel.Start(&s.background, func() *solution.Program { return program.Sanitized(aside) })
+	r := s.Runner.For(program, s.setup)
+	tests := append([]judge.Input{s.Failure.Input}, judge.Inputs(s.Suite)...)
+	if !s.Fix && !c.stage.file.Typed { // this very text has passed the others
 		tests = slices.DeleteFunc(tests, func(in judge.Input) bool { return c.passed[in.Text()] })
 	}
-	passed, failure := s.runAll(ctx, r, append(tests, s.Failure.Input))
+	s.startCold(r, tests)
+	passed, failure := s.runAll(ctx, r, tests)
 	if failure != nil && failure.Verdict == report.TimeLimit && s.isLarge(failure.Input) {
 		p.doubt = lang.T("it is too slow for a large one", "큰 입력 하나에서는 시간이 너무 오래 걸립니다")
 		return p
 	}
 	p.tests = len(s.Suite)
-	if failure == nil && len(passed) > len(tests) {
+	if failure == nil && len(passed) == len(tests) {
 		passed, failure = s.runFresh(ctx, r, <-fresh)
 		p.fresh = judge.CountCases(passed)
 		p.doubt = s.doubtOf(ctx, p)
-		p.undefined = crash.Search(ctx, s.setup, program.Sanitized(ctx), slices.Concat([]judge.Input{s.Failure.Input}, crash.Sample(r, s.Suite)))
 	}
 	if failure != nil {
 		s.learn(ctx, c, failure)
 		return nil
 	}
+	p.undefined = crash.Search(ctx, s.setup, <-sanitized, slices.Concat([]judge.Input{s.Failure.Input}, crash.Sample(r, s.Suite)))
 	return p
+}
+
+func (s *search) startCold(r *runner.Runner, inputs []judge.Input) {
+	for _, in := range inputs[:min(len(inputs), s.effort().cold)] {
+		r.AlwaysCold(in)
+	}
 }
 
 func (s *search) doubtOf(ctx context.Context, p *proof) lang.Text {
@@ -102,23 +118,20 @@ func (s *search) freshInputs(ctx context.Context, seed uint64) []judge.Input {
 	if !ok {
 		return nil
 	}
-	n, within := freshForLine, 2*time.Second
-	if s.Fix {
-		n, within = freshForFix, 6*time.Second
-	}
-	ctx, stop := context.WithTimeout(ctx, within)
+	making, stop := context.WithTimeout(ctx, s.effort().making)
 	defer stop()
-	return generator.Fresh(ctx, seed, n)
+	inputs := generator.Fresh(making, seed, s.effort().fresh)
+	if len(inputs) >= leastFresh || making.Err() == nil {
+		return inputs
+	}
+	const longest = 6 * time.Second // for a slow generator, or a busy machine
+	making, stop = context.WithTimeout(ctx, longest)
+	defer stop()
+	return generator.Fresh(making, seed, 2*leastFresh)
 }
 
 func (s *search) runFresh(ctx context.Context, r *runner.Runner, inputs []judge.Input) ([]judge.Input, *runner.Run) {
-	within := 2 * time.Second
-	if s.Fix {
-		within = 8 * time.Second
-		for _, in := range inputs[:min(len(inputs), coldFresh)] {
-			r.AlwaysCold(in)
-		}
-	}
+	s.startCold(r, inputs)
 	// The time is for those beyond the least that a proof needs.
 	least := min(len(inputs), leastFresh)
 	for least > 0 && judge.CountCases(inputs[:least-1]) >= leastFresh {
@@ -128,7 +141,7 @@ func (s *search) runFresh(ctx context.Context, r *runner.Runner, inputs []judge.
 	if failure != nil {
 		return nil, failure
 	}
-	ctx, stop := context.WithTimeout(ctx, within)
+	ctx, stop := context.WithTimeout(ctx, s.effort().running)
 	defer stop()
 	more, failure := s.runAll(ctx, r, inputs[least:])
 	return slices.Concat(passed, more), failure

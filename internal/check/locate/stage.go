@@ -1,27 +1,29 @@
 package locate
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"slices"
 
-	"example.com/gridsim/internal/check/locate/edit"
+	"example.com/gridsim/internal/check/locate/operators"
+	"example.com/gridsim/internal/check/locate/rig"
 	"example.com/gridsim/internal/check/runner"
-	"example.com/gridsim/internal/solution"
 	"example.com/gridsim/internal/solution/source"
 	"example.com/gridsim/internal/solution/syntax"
 	"example.com/gridsim/internal/solution/toolchain"
 )
 
-// stage is the search among the edits of one text: the user's, or one that a first edit has half mended.
+// mostEdits is how many may build on each other, beside the removal of prints.
+const mostEdits = 3
+
+// stage is the search among the edits of one text: the user's, or one that earlier edits have half mended.
 type stage struct {
-	// base is that first edit, and handicap what it adds to the rank of the others.
+	// base is the last of those edits, depth their count, and handicap what they add to the rank of the others.
 	base     *candidate
+	depth    int
 	handicap float64
 	file     *syntax.File
-	board    *edit.Switchboard
-	mode     toolchain.Mode
+	rig      *rig.Rig
 	// unedited runs the text as it is.
 	unedited *candidate
 	// waiting are not built yet, building are on their way, and ready can run. Each is in order of rank.
@@ -32,73 +34,58 @@ type stage struct {
 	passing []*candidate
 	// failures and passes are what the text does with the sample. Every edit must first mend failures[0].
 	failures, passes []*runner.Run
-	begun            bool
+	// guarded holds the forces whose guards have been listed.
+	guarded map[operators.Force]bool
 }
 
-// candidate is an edit, with what has come of it.
-type candidate struct {
-	*edit.Edit
-	stage *stage
-	// rank is its cost, with what is known of this failure.
-	rank float64
-	// program and number run it, if it must be compiled.
-	program *solution.Program
-	number  int
-	// patient says that it has already run out of time once.
-	patient bool
-	grade
-	// passed holds the texts of the suite that it is known to pass.
-	passed map[string]bool
-}
-
-func (c *candidate) text() string { return c.Apply(c.stage.file.Text) }
-
-// lines returns those of the user's file that it changes, with those of the edit that it builds on.
-func (c *candidate) lines() (lines []int) {
-	base, file := c.stage.base, c.stage.file
-	if base != nil {
-		lines = base.lines()
-	}
-	for _, token := range c.Tokens {
-		if line := c.stage.lineOf(file.Tokens[token].From); !slices.Contains(lines, line) {
-			lines = append(lines, line)
-		}
-	}
-	return lines
-}
-
-// lineOf returns the line of the user's file that an offset comes from.
-func (st *stage) lineOf(offset int) int {
-	if st.base != nil {
-		return st.base.stage.lineOf(st.base.Back(offset))
+// lineOf returns the line of the user's file that a token comes from.
+func (st *stage) lineOf(token int) int {
+	offset := st.file.Tokens[token].From
+	for ; st.base != nil; st = st.base.stage {
+		offset = st.base.Back(offset)
 	}
 	return source.LineOf(st.file.Text, offset)
 }
 
 func (s *search) newStage(ctx context.Context, base *candidate, handicap float64) *stage {
+	st := &stage{base: base, handicap: handicap, guarded: map[operators.Force]bool{}}
 	text := s.Program.File.Text
 	if base != nil {
 		text = base.text()
 	}
-	st := &stage{base: base, handicap: handicap, file: syntax.Parse(s.Program.File.Language, text), mode: toolchain.Quick}
-	if s.Program.CanSwitchEdits() {
-		st.board = edit.NewSwitchboard(st.file)
+	if base != nil && base.Operator != operators.DebugPrint {
+		st.depth = base.stage.depth + 1
 	}
-	for _, e := range edit.List(ctx, st.file) {
-		st.waiting = append(st.waiting, &candidate{Edit: e, stage: st, rank: e.Cost})
-	}
-	s.followLeads(st)
+	st.file = syntax.Parse(s.Program.File.Language, text)
+	st.rig = rig.New(s.Program, st.file)
+	st.await(operators.List(ctx, st.file, s.leads.Evidence), 0)
+	s.followLeads(ctx, st)
 	return st
 }
 
-func (st *stage) exhausted() bool {
-	return len(st.waiting)+len(st.ready)+len(st.passing) == 0 && st.building == nil
+// await adds edits to those that are not built yet.
+func (st *stage) await(proposals []*operators.Proposal, handicap float64) {
+	for _, p := range proposals {
+		st.waiting = append(st.waiting, &candidate{Proposal: p, stage: st, rank: p.Cost + handicap})
+	}
+	byRank(st.waiting)
 }
 
-// rank is that of its next edit.
+// lookForGuard lists the tests under which a force might be right.
+func (st *stage) lookForGuard(ctx context.Context, force operators.Force, handicap float64) {
+	if !st.guarded[force] {
+		st.guarded[force] = true
+		st.await(operators.Guards(ctx, st.file, force), handicap)
+	}
+}
+
+// rank is that of its next edit, or infinite if it has none.
 func (st *stage) rank() float64 {
+	if len(st.passing) > 0 {
+		return st.handicap
+	}
 	best := math.Inf(1)
-	for _, queue := range [][]*candidate{st.passing, st.ready, st.waiting} {
+	for _, queue := range [][]*candidate{st.ready, st.waiting} {
 		if len(queue) > 0 {
 			best = min(best, queue[0].rank)
 		}
@@ -109,17 +96,10 @@ func (st *stage) rank() float64 {
 	return st.handicap + best
 }
 
-func byRank(candidates []*candidate) {
-	slices.SortStableFunc(candidates, func(a, b *candidate) int { return cmp.Compare(a.rank, b.rank) })
-}
-
 // step tries a few more edits, and returns the best that passes the whole sample, or nil.
 func (s *search) step(ctx context.Context, st *stage) (best *candidate) {
-	if !st.begun {
-		st.begun = true
-		if !s.begin(ctx, st) {
-			st.waiting, st.ready = nil, nil
-		}
+	if st.unedited == nil && !s.begin(ctx, st) {
+		st.waiting, st.ready = nil, nil
 	}
 	if len(st.passing) == 0 {
 		s.supply(ctx, st)
@@ -133,14 +113,43 @@ func (s *search) step(ctx context.Context, st *stage) (best *candidate) {
 
 // begin runs the text itself on the sample, as its edits will be run, and reports whether it still fails.
 func (s *search) begin(ctx context.Context, st *stage) bool {
-	probe := edit.NewProbe(st.file)
-	st.unedited = &candidate{Edit: &edit.Edit{}, stage: st}
-	probed := &candidate{Edit: probe.Edit, stage: st}
-	first := append([]*candidate{st.unedited, probed}, s.nextBatch(st)...)
-	built := s.build(ctx, st, first)
-	if len(built) == 0 || built[0] != st.unedited {
+	probe := rig.NewProbe(st.file)
+	st.unedited = &candidate{Proposal: &operators.Proposal{}, stage: st}
+	probed := &candidate{Proposal: &operators.Proposal{Edit: probe.Edit}, stage: st}
+	first := []*candidate{st.unedited}
+	if !st.file.Typed || st.rig.Size(&probed.Edit) > 0 { // it needs the switched program's prelude
+		first = append(first, probed)
+	}
+	built := st.build(ctx, append(first, st.nextBatch(st.rig.Room()/2)...)) // most slips are among the first few hundred
+	st.ready = slices.DeleteFunc(built, func(c *candidate) bool { return c == st.unedited || c == probed })
+	if st.unedited.built == nil || !s.runUnedited(ctx, st) {
 		return false
 	}
+	switch {
+	case st.rig.Switches() && st.depth == 0 && len(st.passes) == 0 && slices.ContainsFunc(st.failures, s.passedAsWritten): // the file has been misread
+		st.rig.StopSwitching()
+	case len(st.failures) == 0 && st.file.Native && st.rig.Mode == toolchain.Quick: // undefined behaviour may need the optimiser to show
+		st.rig.Mode = toolchain.Judged
+	case len(st.failures) == 0:
+		return false
+	default:
+		if probed.built != nil {
+			s.followTrails(ctx, st, probe, probed)
+		}
+		return true
+	}
+	st.waiting = append(st.ready, st.waiting...)
+	st.ready, st.failures, st.passes = nil, nil, nil
+	return s.begin(ctx, st)
+}
+
+func (s *search) passedAsWritten(run *runner.Run) bool {
+	known := s.Runner.Known(run.Input)
+	return known != nil && known.Passed()
+}
+
+// runUnedited reports whether there was time.
+func (s *search) runUnedited(ctx context.Context, st *stage) bool {
 	runs := make([]*runner.Run, len(s.inputs))
 	s.inParallel(ctx, len(runs), func(i int) { runs[i] = s.try(ctx, st.unedited, s.inputs[i], s.limitFor(s.inputs[i])) })
 	if ctx.Err() != nil {
@@ -154,20 +163,5 @@ func (s *search) begin(ctx context.Context, st *stage) bool {
 			st.failures = append(st.failures, run)
 		}
 	}
-	st.ready = slices.DeleteFunc(built, func(c *candidate) bool { return c == st.unedited || c == probed })
-	broken := func(run *runner.Run) bool {
-		return s.Runner.Known(run.Input) != nil && s.Runner.Known(run.Input).Passed()
-	}
-	if st.board != nil && st.base == nil && len(st.passes) == 0 && slices.ContainsFunc(st.failures, broken) { // the file has been misread
-		st.board, st.failures, st.waiting, st.ready = nil, nil, append(st.ready, st.waiting...), nil
-		return s.begin(ctx, st)
-	}
-	if len(st.failures) == 0 && st.file.Native() && st.mode == toolchain.Quick { // undefined behaviour may need the optimiser to show
-		st.mode, st.passes, st.waiting, st.ready = toolchain.Judged, nil, append(st.ready, st.waiting...), nil
-		return s.begin(ctx, st)
-	}
-	if len(st.failures) > 0 && (st.file.Scripted() || probed.program != nil) {
-		s.followTrails(ctx, st, probe, probed)
-	}
-	return len(st.failures) > 0
+	return true
 }

@@ -4,8 +4,6 @@ package runner
 
 import (
 	"context"
-	"slices"
-	"strings"
 	"time"
 
 	"example.com/gridsim/internal/judge"
@@ -26,89 +24,57 @@ type Program interface {
 	NeedsMoreStack(ctx context.Context, input string, limit time.Duration) bool
 }
 
-// Setup is how a solution is run and judged. Its edited copies share it.
-type Setup struct {
-	Problem judge.Problem
-	Runtime judge.Runtime
-	Jobs    int
-	// TimeLimit, if set, replaces every other.
-	TimeLimit time.Duration
-	// Trimmed says that inputs are given with no space at the end of a line.
-	Trimmed bool
-	// Form, if set, is mended in every output before it is judged.
-	Form *judge.Form
-	// Progress is told what is being done, and how far it is if total is not 0.
-	Progress func(what lang.Text, done, total int)
-	// Abort ends the whole test, when the program cannot be run or the problem cannot judge.
-	Abort context.CancelCauseFunc
-}
-
-// ProblemError is a problem's failure to give inputs, or to judge.
-type ProblemError struct{ Cause error }
-
-func (e ProblemError) Error() string { return e.Cause.Error() }
-func (e ProblemError) Unwrap() error { return e.Cause }
-
-// Runner runs one program.
+// Runner runs one program. Its Setup judges, its Pace sets the limits, and it forgets the runs that a change of either outdates.
 type Runner struct {
 	Setup
+	*Pace
+	memory
 	Program Program
-	pace
-	// Count is of the runs whose outcome was used.
-	Count int
-	// Runs holds the last on each input, in order.
-	Runs  []*Run
-	known map[string]*Run // by the input's text
-	cold  map[string]bool
+	cold    map[string]bool
 }
 
 // New returns a runner that has run nothing.
 func New(setup Setup, program Program) *Runner {
-	return &Runner{Setup: setup, Program: program, known: map[string]*Run{}, cold: map[string]bool{}}
+	r := &Runner{Setup: setup, memory: memory{byText: map[string]*Run{}}, Program: program, cold: map[string]bool{}}
+	r.Pace = &Pace{setup: &r.Setup}
+	return r
 }
 
-// TextOf returns an input as the program is given it.
-func (s Setup) TextOf(in judge.Input) string {
-	if s.Trimmed {
-		return TrimRows(in.Text())
-	}
-	return in.Text()
+// For returns a runner of another version of the program, which begins with this one's limits.
+func (r *Runner) For(program Program, setup Setup) *Runner {
+	other := New(setup, program)
+	other.allow(r.Slowest())
+	return other
 }
 
-// TrimRows takes away the space that ends each row.
-func TrimRows(text string) string { return strings.ReplaceAll(text, " \n", "\n") }
+// Known returns the run on an input, or nil.
+func (r *Runner) Known(in judge.Input) *Run { return r.byText[r.TextOf(in)] }
 
-// Judge rules on what came of running a program. If ctx has ended, the run has no verdict.
-func (s Setup) Judge(ctx context.Context, in judge.Input, result process.Result, err error) *Run {
-	const printedLines = 100
-	run := &Run{Input: in, Status: result.Status, Stderr: result.Stderr, Elapsed: result.Elapsed, Printed: judge.Excerpt(result.Stdout, printedLines)}
-	output := result.Stdout
-	if s.Form != nil {
-		if mended, ok := s.Form.Mend(in, output); ok {
-			output = mended
-		}
+// Trim gives every later input with no space at the end of a line.
+func (r *Runner) Trim() {
+	r.Trimmed = true
+	r.forget(everyRun)
+}
+
+// Forgive has a wrong form mended in every later output, or none if it is nil.
+func (r *Runner) Forgive(form *judge.Form) {
+	r.Form = form
+	r.forget(everyRun)
+}
+
+// GoCold makes every later run a cold one, and reports whether that is a change.
+func (r *Runner) GoCold() bool {
+	changed := r.Program.GoCold()
+	if changed {
+		r.forget(everyRun)
 	}
-	if err == nil && (result.Ending == judge.Exited || output != "") {
-		run.Ruling, err = s.Problem.Rule(ctx, in, output)
-		if err != nil && result.Ending == judge.Exited {
-			err = ProblemError{err}
-		} else {
-			err = nil // the run has failed, whatever it printed
-		}
-	}
-	switch {
-	case ctx.Err() != nil:
-	case err != nil:
-		s.Abort(err)
-	case result.Ending == judge.Exited && run.Right:
-		run.Verdict = report.Accepted
-	default:
-		run.Verdict = [...]report.Verdict{
-			judge.Exited: report.WrongAnswer, judge.Crashed: report.RuntimeError, judge.OutOfTime: report.TimeLimit,
-			judge.OutOfMemory: report.MemoryLimit, judge.OutOfOutput: report.OutputLimit,
-		}[result.Ending]
-	}
-	return run
+	return changed
+}
+
+// SlowDown makes every limit fit a run of the given time.
+func (r *Runner) SlowDown(elapsed time.Duration) {
+	r.allow(elapsed)
+	r.forget(func(run *Run) bool { return run.Verdict == report.TimeLimit })
 }
 
 func (r *Runner) run(ctx context.Context, in judge.Input, text string, limit time.Duration, cold bool) *Run {
@@ -156,7 +122,7 @@ func (r *Runner) Each(ctx context.Context, inputs []judge.Input, limit func() ti
 			results[started] = result
 			text := r.TextOf(in)
 			limit := r.Limit(limit() + reading(text))
-			if run := r.known[text]; run != nil && (run.Verdict != report.TimeLimit || run.Limit >= limit) {
+			if run := r.recall(text, limit); run != nil {
 				result <- run
 				continue
 			}
@@ -170,7 +136,7 @@ func (r *Runner) Each(ctx context.Context, inputs []judge.Input, limit func() ti
 				}()
 				run = r.run(ctx, in, text, limit, r.cold[text])
 				if run.Answered() && !Bulky(text) && !r.cold[text] {
-					r.Allow(run.Elapsed)
+					r.allow(run.Elapsed)
 				}
 			})
 		}
@@ -184,35 +150,6 @@ func (r *Runner) Each(ctx context.Context, inputs []judge.Input, limit func() ti
 		}
 	}
 }
-
-func (r *Runner) remember(run *Run) *Run {
-	switch old := r.known[run.Text]; {
-	case old == run, old != nil && old.Verdict != report.TimeLimit: // it may have been started twice, by two cores
-		return old
-	case old != nil:
-		*old = *run
-	default:
-		r.known[run.Text], r.Runs = run, append(r.Runs, run)
-	}
-	r.Count++
-	return r.known[run.Text]
-}
-
-// Known returns the run on an input, or nil.
-func (r *Runner) Known(in judge.Input) *Run { return r.known[r.TextOf(in)] }
-
-// Forget drops the runs that a test holds for.
-func (r *Runner) Forget(outdated func(*Run) bool) {
-	r.Runs = slices.DeleteFunc(r.Runs, func(run *Run) bool {
-		if outdated(run) {
-			delete(r.known, run.Text)
-		}
-		return r.known[run.Text] == nil
-	})
-}
-
-// ForgetAll drops every run.
-func (r *Runner) ForgetAll() { r.Forget(func(*Run) bool { return true }) }
 
 // Observe runs inputs after a failure, until too many have taken a whole time limit.
 func (r *Runner) Observe(ctx context.Context, failure *Run, inputs []judge.Input) {

@@ -19,7 +19,6 @@ func (in input) Traits() judge.Traits {
 	g := s.Game()
 	answer := g.Answer()
 	traits.Add(answer < 0, "the answer -1", "답이 -1인 게임")
-	traits.Add(answer > 0, "a game that ends", "1000턴 안에 끝나는 게임")
 	traits.Add(answer == 1, "an end on turn 1", "1턴에 끝나는 게임")
 	if answer > 1 {
 		traits.Measure(answer, lang.T("an end on turn {n} or later", "{n}턴 이상 걸려 끝나는 게임"))

@@ -69,3 +69,8 @@ type Span struct{ From, To int }
 
 // LineOf returns the line of an offset in a text, from 1.
 func LineOf(text string, offset int) int { return 1 + strings.Count(text[:offset], "\n") }
+
+// Lines returns those of the text. The break that ends the last begins no further one.
+func (f *File) Lines() []string {
+	return strings.Split(strings.TrimSuffix(strings.ReplaceAll(f.Text, "\r\n", "\n"), "\n"), "\n")
+}

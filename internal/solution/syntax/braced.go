@@ -6,13 +6,28 @@ import "example.com/gridsim/internal/solution/source"
 type braced struct {
 	*File
 	depth int
+	// loopMacros are the file's own ways to write a for loop, such as rep(i, n).
+	loopMacros map[string]bool
+}
+
+func (f *File) findLoopMacros() map[string]bool {
+	names := map[string]bool{}
+	for i := range f.Tokens {
+		if !f.Native || f.At(i-1)+f.At(i) != "#define" || f.At(i+2) != "(" {
+			continue
+		}
+		if body := f.Match[i+2] + 1; f.At(body) == "for" || names[f.At(body)] {
+			names[f.At(i+1)] = true
+		}
+	}
+	return names
 }
 
 // markTypeArguments tells the angle brackets of vector<int> from comparisons.
 func (f *File) markTypeArguments() {
 	const longest = 60
 	for i := range f.Tokens {
-		if f.At(i) != "<" || f.InType[i] || f.Scripted() || f.Language == source.C || !f.IsName(i-1) {
+		if f.At(i) != "<" || f.InType[i] || !f.Generic || !f.IsName(i-1) {
 			continue
 		}
 		open, j := 1, i+1
@@ -75,7 +90,7 @@ func (p *braced) statement(r Range, runs bool) *Stmt {
 		at += 2
 	}
 	switch word := p.At(at); {
-	case word == "#" && p.Native():
+	case word == "#" && p.Native:
 		for s.Kind, s.To = Directive, at+1; s.To < r.To && !p.StartsLine(s.To); {
 			s.To++
 		}
@@ -100,6 +115,8 @@ func (p *braced) statement(r Range, runs bool) *Stmt {
 		if parts := p.Split(s.Head, ";"); len(parts) == 3 {
 			s.Init, s.Head, s.Step = parts[0], parts[1], parts[2]
 		}
+	case p.loopMacros[word]:
+		s.Kind, s.To = Loop, p.body(s, from(p.header(s, from(at+1))), true)
 	case word == "do":
 		s.Kind, s.To = Loop, p.header(s, from(p.body(s, from(at+1), true)+1))
 		if p.At(s.To) == ";" {
@@ -147,13 +164,13 @@ func (p *braced) simple(s *Stmt, r Range, runs bool) {
 			if !p.Has(before, "enum") {
 				p.body(s, Range{i, r.To}, false)
 			}
-			if !p.Native() || p.Has(before, "namespace") {
+			if !p.Native || p.Has(before, "namespace") {
 				return
 			}
 			s.To = r.To
 		case p.Find(before, "(") < i || p.At(i-1) == "static":
 			s.Kind = Function
-			if runs && p.Native() { // a macro that stands for a loop
+			if runs && p.Native { // a macro that stands for a loop
 				s.Kind = Compound
 			}
 			p.header(s, Range{p.Find(before, "("), r.To})
@@ -165,7 +182,7 @@ func (p *braced) simple(s *Stmt, r Range, runs bool) {
 
 // endsWithoutSemicolon reports whether JavaScript ends a statement before a token.
 func (p *braced) endsWithoutSemicolon(i int) bool {
-	if p.Language != source.JavaScript || !p.StartsLine(i) {
+	if !p.EndsAtLineBreak || !p.StartsLine(i) {
 		return false
 	}
 	ends := p.Tokens[i-1].Kind != source.Symbol && !p.Is(i-1, "let var const new") || p.Is(i-1, ") ] } ++ --")
@@ -176,7 +193,7 @@ func (p *braced) endsWithoutSemicolon(i int) bool {
 func (p *braced) findLambdas(s *Stmt, r Range) {
 	for i := r.From; i < r.To; i++ {
 		if p.At(i) == "{" && p.Is(i-1, "=> -> )") {
-			anonymousClass := p.Language == source.Java && p.At(i-1) == ")"
+			anonymousClass := p.Typed && !p.Native && p.At(i-1) == ")"
 			i = p.body(s, Range{i, r.To}, !anonymousClass) - 1
 		}
 	}

@@ -1,6 +1,5 @@
-// Package syntax finds the statements and variables of a C, C++, Java, Python or JavaScript
-// file. It goes by tokens and brackets, and refuses nothing: what it misreads only
-// makes an edit that does not compile.
+// Package syntax finds the statements, expressions, variables and types of a C, C++, Java, Python
+// or JavaScript file. It refuses nothing: what it misreads only makes an edit that does not compile.
 package syntax
 
 import (
@@ -67,7 +66,8 @@ type Block struct {
 // File is a parsed text.
 type File struct {
 	Language source.Language
-	Text     string
+	*Table
+	Text string
 	// Tokens has no comments.
 	Tokens []source.Token
 	// Match holds, for a bracket, its partner. For any other token it holds the token itself.
@@ -76,40 +76,46 @@ type File struct {
 	InType []bool
 	Owner  []*Stmt
 	Top    *Block
-	// Stmts holds all of them, outer ones first.
+	// Stmts and Exprs hold all of them, outer ones first.
 	Stmts []*Stmt
+	Exprs []*Expr
 	Vars  []*Var
+
+	isName    []bool
+	exprAt    map[Range]*Expr
+	varsNamed map[string][]*Var
+	// aliases are the other names of types.
+	aliases map[string]Range
 }
 
 // Knows reports whether a language can be parsed.
-func Knows(l source.Language) bool { return l != source.Go && l != source.Kotlin && l != source.Rust }
+func Knows(l source.Language) bool { return TableOf(l) != nil }
 
 // deepest bounds the nesting that is followed.
 const deepest = 100
 
-// Parse reads any text.
+// Parse reads any text, of a language that it Knows.
 func Parse(language source.Language, text string) *File {
-	f := &File{Language: language, Text: text}
+	f := &File{Language: language, Table: TableOf(language), Text: text, varsNamed: map[string][]*Var{}}
 	f.Tokens = slices.DeleteFunc(source.Lex(language, text), func(t source.Token) bool { return t.Kind == source.Comment })
+	for _, t := range f.Tokens {
+		f.isName = append(f.isName, t.Kind == source.Word && !Among(t.Text, f.keywords))
+	}
 	f.matchBrackets()
 	f.InType, f.Owner = make([]bool, len(f.Tokens)), make([]*Stmt, len(f.Tokens))
-	f.Top = &Block{Range: Range{0, len(f.Tokens)}, Runs: f.Scripted()}
-	if language == source.Python {
+	f.Top = &Block{Range: Range{0, len(f.Tokens)}, Runs: !f.Typed}
+	if f.Indented {
 		(&indented{File: f}).fill(f.Top, -1, 0)
 	} else {
 		f.markTypeArguments()
-		(&braced{File: f}).fill(f.Top, f.Top.Range)
+		(&braced{File: f, loopMacros: f.findLoopMacros()}).fill(f.Top, f.Top.Range)
 	}
 	f.index(f.Top)
 	f.findVars()
+	f.findExprs()
+	f.findTypes()
 	return f
 }
-
-// Scripted reports whether the language declares no types.
-func (f *File) Scripted() bool { return f.Language == source.Python || f.Language == source.JavaScript }
-
-// Native reports whether the language is C or C++.
-func (f *File) Native() bool { return f.Language == source.C || f.Language == source.CPP }
 
 func (f *File) matchBrackets() {
 	f.Match = make([]int, len(f.Tokens))
@@ -160,26 +166,8 @@ func Among(word, words string) bool {
 	return false
 }
 
-func (f *File) isKeyword(i int) bool {
-	switch {
-	case f.Is(i, "if else for while return break continue"):
-		return true
-	case f.Language == source.Python:
-		return f.Is(i, "elif in not and or is lambda def class import from global nonlocal pass del try except finally with as yield raise")
-	case f.Language == source.JavaScript && f.Is(i, "in of let var function typeof yield await"):
-		return true
-	case f.Language == source.C:
-		return f.Is(i, "do switch case default goto struct sizeof const")
-	default:
-		return f.Is(i, "do switch case default goto new throw class struct import try catch finally instanceof sizeof const") ||
-			f.Language == source.CPP && f.Is(i, "not and or using") || f.Language != source.Java && f.At(i) == "delete"
-	}
-}
-
 // IsName reports whether a token is a word, and no keyword.
-func (f *File) IsName(i int) bool {
-	return f.At(i) != "" && f.Tokens[i].Kind == source.Word && !f.isKeyword(i)
-}
+func (f *File) IsName(i int) bool { return i >= 0 && i < len(f.isName) && f.isName[i] }
 
 // Span returns the bytes of some tokens.
 func (f *File) Span(r Range) source.Span {
@@ -256,4 +244,35 @@ func (s *Stmt) Neighbour(offset int) *Stmt {
 		return s.In.Stmts[i]
 	}
 	return nil
+}
+
+// Jumps reports whether a statement is one that never goes on to the next.
+func (f *File) Jumps(s *Stmt) bool {
+	return s.Kind == Simple && f.Is(s.From, "break continue return goto throw raise")
+}
+
+// NameOf returns a Function's.
+func (f *File) NameOf(function *Stmt) string { return f.At(function.Head.From - 2) }
+
+// Function returns the first that the file defines with a name, or nil.
+func (f *File) Function(name string) *Stmt {
+	i := slices.IndexFunc(f.Stmts, func(s *Stmt) bool { return s.Kind == Function && f.NameOf(s) == name })
+	if i < 0 {
+		return nil
+	}
+	return f.Stmts[i]
+}
+
+// First returns the statement that opens a block, which must have one.
+func (b *Block) First() *Stmt { return b.Stmts[0] }
+
+// Last returns the statement that ends a block, which must have one.
+func (b *Block) Last() *Stmt { return b.Stmts[len(b.Stmts)-1] }
+
+// Contents returns a block's statements, without its braces.
+func (b *Block) Contents() Range {
+	if len(b.Stmts) == 0 {
+		return Range{}
+	}
+	return Range{b.First().From, b.Last().To}
 }

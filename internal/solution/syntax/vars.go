@@ -1,7 +1,6 @@
 package syntax
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -13,13 +12,13 @@ type Var struct {
 	Name string
 	// At is where it is declared, or in Python first assigned.
 	At int
-	// Type is empty in a script. Dims counts the indexes that it takes: in a script, the most that it is given.
-	Type Range
+	// Spelled is its type as it is declared, which in a script is empty.
+	Spelled Range
+	Type    Type
+	// Dims counts the brackets of an array, or in a script the most indexes that it is given.
 	Dims int
 	// Init is its first value, or the arguments of its constructor.
 	Init, Scope Range
-	// Shape is the same for variables that could stand for each other.
-	Shape string
 }
 
 const (
@@ -33,7 +32,7 @@ func (f *File) typeEnd(r Range) int {
 	for f.Is(i, modifiers) {
 		i++
 	}
-	if f.Scripted() || !f.IsName(i) && f.At(i) != "var" {
+	if !f.Typed || !f.IsName(i) && f.At(i) != "var" {
 		return r.From
 	}
 	for i++; i < r.To; i++ {
@@ -43,7 +42,7 @@ func (f *File) typeEnd(r Range) int {
 		}
 	}
 	name := i
-	for f.Native() && f.Is(name, "* & &&") {
+	for f.Native && f.Is(name, "* & &&") {
 		name++
 	}
 	if name < r.To && (f.IsName(name) && (name+1 == r.To || f.Is(name+1, "= ; , [ ( { :")) || f.At(i-1) == "auto" && f.At(name) == "[") {
@@ -59,34 +58,40 @@ func (f *File) findVars() {
 			rest = s.In.Range
 		}
 		switch {
-		case f.Language == source.Python:
+		case f.Indented:
 			f.findAssigned(s)
 		case s.Kind == Declaration:
 			f.declare(Range{s.From, f.Find(s.Range, ";")}, rest)
+		case s.Kind == Loop && f.IsName(s.From) && f.IsName(s.Head.From) && f.Lookup(f.At(s.Head.From), s.From) == nil: // a macro's counter
+			f.addVar(&Var{Name: f.At(s.Head.From), At: s.Head.From, Scope: s.Range})
 		case s.Kind == Loop && s.Init.Empty():
 			f.declare(Range{s.Head.From, f.Find(s.Head, ": of in")}, s.Range)
 		case s.Kind == Loop:
 			f.declare(s.Init, s.Range)
-		case s.Kind == Class && f.Native() && len(s.Bodies) > 0 && f.At(s.From) != "typedef":
+		case s.Kind == Class && f.Native && len(s.Bodies) > 0 && f.At(s.From) != "typedef":
 			f.declarators(Range{s.From + 1, s.Bodies[0].From}, Range{s.Bodies[0].To, s.To - 1}, rest)
 		case s.Kind == Directive && f.At(s.From+1) == "define" && s.To-s.From == 4 && f.Tokens[s.To-1].Kind == source.Number:
-			f.Vars = append(f.Vars, &Var{Name: f.At(s.From + 2), At: s.From + 2, Init: Range{s.To - 1, s.To}, Scope: f.Top.Range})
+			f.addVar(&Var{Name: f.At(s.From + 2), At: s.From + 2, Init: Range{s.To - 1, s.To}, Scope: f.Top.Range})
 		}
 		if s.Kind == Function {
 			f.declareParameters(s.Head, s.Range)
 		}
 	}
 	for i := range f.Tokens {
-		if f.Language == source.JavaScript && i > 0 && f.Owner[i] != nil && (f.At(i) == "=>" || f.At(i) == "{" && f.At(f.Match[i-1]-1) == "function") {
+		if f.EndsAtLineBreak && i > 0 && f.Owner[i] != nil && (f.At(i) == "=>" || f.At(i) == "{" && f.At(f.Match[i-1]-1) == "function") {
 			f.declareNames(Range{f.Match[i-1], i}, Range{i, f.Owner[i].To})
 		}
 	}
-	f.findShapes()
+}
+
+func (f *File) addVar(v *Var) {
+	f.Vars = append(f.Vars, v)
+	f.varsNamed[v.Name] = append(f.varsNamed[v.Name], v)
 }
 
 func (f *File) declareParameters(list, scope Range) {
 	for _, parameter := range f.Split(list, ",") {
-		if f.Scripted() {
+		if !f.Typed {
 			f.declareNames(Range{parameter.From, f.Find(parameter, "= :")}, scope)
 		} else {
 			f.declare(parameter, scope)
@@ -96,7 +101,7 @@ func (f *File) declareParameters(list, scope Range) {
 
 func (f *File) declare(r, scope Range) {
 	end := f.typeEnd(r)
-	if f.Scripted() && f.Is(r.From, "let var const") {
+	if !f.Typed && f.Is(r.From, "let var const") {
 		end++
 	}
 	if end > r.From {
@@ -109,7 +114,7 @@ func (f *File) declarators(kind, list, scope Range) {
 		f.InType[i] = true
 	}
 	for _, d := range f.Split(list, ",") {
-		v := Var{Type: kind, Scope: scope, Dims: strings.Count(f.Source(kind)[strings.LastIndexByte(f.Source(kind), '>')+1:], "[")}
+		v := Var{Spelled: kind, Scope: scope, Dims: strings.Count(f.Source(kind)[strings.LastIndexByte(f.Source(kind), '>')+1:], "[")}
 		for ; d.From < d.To && f.Is(d.From, "* & &&"); d.From++ {
 			f.InType[d.From], v.Dims = true, v.Dims+strings.Count(f.At(d.From), "*")
 		}
@@ -129,7 +134,7 @@ func (f *File) declarators(kind, list, scope Range) {
 		}
 		if f.IsName(d.From) {
 			v.Name, v.At = f.At(d.From), d.From
-			f.Vars = append(f.Vars, &v)
+			f.addVar(&v)
 		} else {
 			f.declareNames(Range{d.From, after}, scope)
 		}
@@ -142,9 +147,9 @@ func (f *File) declareNames(pattern, scope Range) (last *Var) {
 		if f.At(i) == "[" && (f.IsName(i-1) || f.At(i-1) == "]") && i > pattern.From {
 			i = f.Match[i]
 		} else if f.IsName(i) && f.At(i-1) != "." && (i+1 == pattern.To || !f.Is(i+1, "[ . (")) &&
-			!slices.ContainsFunc(f.Vars, func(v *Var) bool { return v.Name == f.At(i) && v.Scope == scope }) {
+			!slices.ContainsFunc(f.varsNamed[f.At(i)], func(v *Var) bool { return v.Scope == scope }) {
 			last = &Var{Name: f.At(i), At: i, Scope: scope}
-			f.Vars = append(f.Vars, last)
+			f.addVar(last)
 		}
 	}
 	return last
@@ -159,6 +164,9 @@ func (f *File) findAssigned(s *Stmt) {
 	if len(s.Bodies) > 0 {
 		own.To = s.Bodies[0].From
 	} else if equals := f.Find(own, "="); equals < own.To {
+		if f.isSharedName(own.From, scope) {
+			return
+		}
 		if v := f.declareNames(Range{own.From, equals}, scope); v != nil && equals == own.From+1 {
 			v.Init = Range{equals + 1, own.To}
 		}
@@ -175,69 +183,6 @@ func (f *File) findAssigned(s *Stmt) {
 	}
 }
 
-func (f *File) findShapes() {
-	for i := range f.Tokens {
-		if v := f.VarAt(i); v != nil && f.Scripted() {
-			dims, end := 0, i+1
-			for ; f.At(end) == "[" && !f.StartsLine(end); end = f.Match[end] + 1 {
-				dims++
-			}
-			if f.At(end) == "." || dims == 0 && f.At(end) != "(" && (f.Is(i-1, "in of ...") || f.At(i-2) == "len") {
-				dims++
-			}
-			v.Dims = max(v.Dims, dims)
-		}
-	}
-	for _, v := range f.Vars {
-		var words []string
-		for i := v.Type.From; i < v.Type.To && !f.Scripted(); i++ {
-			if f.Tokens[i].Kind == source.Word && !f.Is(i, modifiers+" std "+numbers) {
-				words = append(words, f.At(i))
-			}
-		}
-		if f.Has(v.Type, "auto var") && !f.Scripted() && f.isObject(v) {
-			words = append(words, "auto")
-		}
-		v.Shape = fmt.Sprint(strings.Join(words, " "), v.Dims)
-	}
-}
-
-// isObject reports whether a variable of no stated type is used as more than a number.
-func (f *File) isObject(v *Var) bool {
-	for i := v.At; i < v.Scope.To; i++ {
-		if f.At(i) == v.Name && (f.Is(i+1, ". -> [ (") || f.At(i-1) == ":" || f.At(i-1) == "*" && !f.EndsValue(i-2)) {
-			return true
-		}
-	}
-	return f.Has(v.Init, "begin end rbegin find new")
-}
-
-// IsNumber reports whether a Term may be a number. In a script, any may.
-func (f *File) IsNumber(term Range) bool {
-	v, last := f.VarAt(term.From), term.To-1
-	switch {
-	case f.Scripted():
-		return true
-	case f.At(last) == ")":
-		return f.Is(f.Match[last]-1, "size length indexOf") || f.Language == source.Java
-	case last > term.From && f.IsName(last):
-		return f.Is(last, "first second length") || slices.ContainsFunc(f.Vars, func(field *Var) bool { return field.Name == f.At(last) && field.Shape == "0" })
-	case v == nil:
-		return false
-	}
-	depth := v.Dims
-	for word := range strings.FieldsSeq(strings.TrimRight(v.Shape, "0123456789")) {
-		depth++
-		if !Among(word, "vector deque array") {
-			return f.Find(term, ". ->") < term.To
-		}
-	}
-	for i := term.From + 1; f.At(i) == "[" && i < term.To; i = f.Match[i] + 1 {
-		depth--
-	}
-	return depth == 0
-}
-
 // VarAt returns the variable that a token names, or nil.
 func (f *File) VarAt(i int) *Var {
 	if !f.IsName(i) || f.Is(i-1, ". -> ?.") {
@@ -248,8 +193,8 @@ func (f *File) VarAt(i int) *Var {
 
 // Lookup returns the variable that a name means at a place, or nil.
 func (f *File) Lookup(name string, at int) (found *Var) {
-	for _, v := range f.Vars {
-		if v.Name == name && v.Scope.Holds(at) && (found == nil || v.Scope.From >= found.Scope.From) {
+	for _, v := range f.varsNamed[name] {
+		if v.Scope.Holds(at) && (found == nil || v.Scope.From >= found.Scope.From) {
 			found = v
 		}
 	}
@@ -259,7 +204,7 @@ func (f *File) Lookup(name string, at int) (found *Var) {
 // Visible returns the variables that can be named at a place.
 func (f *File) Visible(at int) (visible []*Var) {
 	for _, v := range f.Vars {
-		ready := v.At < at || !f.Native() && f.Owner[at] != nil && f.Owner[v.At].Enclosing(Function) != f.Owner[at].Enclosing(Function)
+		ready := v.At < at || !f.Native && f.Owner[at] != nil && f.Owner[v.At].Enclosing(Function) != f.Owner[at].Enclosing(Function)
 		if v.Scope.Holds(at) && ready && !v.Init.Holds(at) && f.Lookup(v.Name, at) == v {
 			visible = append(visible, v)
 		}
@@ -272,4 +217,20 @@ func (f *File) IsMacro(name string) bool {
 	return slices.ContainsFunc(f.Stmts, func(s *Stmt) bool {
 		return s.Kind == Directive && f.At(s.From+1) == "define" && f.At(s.From+2) == name
 	})
+}
+
+// isSharedName reports whether a Python function says that a name is not its own.
+func (f *File) isSharedName(token int, function Range) bool {
+	for i := function.From; i < token && function != f.Top.Range; i++ {
+		if f.Is(i, "global nonlocal") && f.Has(f.Owner[i].Range, f.At(token)) && f.Lookup(f.At(token), token) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// IsField reports whether a variable is declared in a class or a struct.
+func (f *File) IsField(v *Var) bool {
+	home := f.Owner[v.At]
+	return home != nil && home.Kind == Declaration && home.In.Of != nil && home.In.Of.Kind == Class
 }

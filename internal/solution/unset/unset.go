@@ -86,7 +86,7 @@ func beginsUnset(f *syntax.File, v *syntax.Var) bool {
 	if home == nil || home.Kind != syntax.Declaration || !home.In.Runs || home.In.Bare || !v.Init.Empty() || f.Is(v.At-1, "* &") {
 		return false
 	}
-	for i := v.Type.From; i < v.Type.To; i++ {
+	for i := v.Spelled.From; i < v.Spelled.To; i++ {
 		if !f.Is(i, plainWords) {
 			return false
 		}
@@ -173,7 +173,7 @@ func openBracket(f *syntax.File, token int) int {
 func takesOnlyValues(f *syntax.File, name string) bool {
 	found := false
 	for _, s := range f.Stmts {
-		if s.Kind == syntax.Function && f.At(s.Head.From-2) == name {
+		if s.Kind == syntax.Function && f.NameOf(s) == name {
 			found = true
 			if f.Has(s.Head, "& &&") {
 				return false

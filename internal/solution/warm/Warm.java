@@ -42,7 +42,10 @@ public final class Warm {
             if (request[0].equals("compile")) {
                 compile(request[1], request[2], request[3]);
             } else {
-                System.setProperty("gridsim.edit", request[4]);
+                String[] property = request[4].split("=", 2);
+                if (property.length == 2) {
+                    System.setProperty(property[0], property[1]);
+                }
                 current = new Run(Integer.parseInt(request[6]));
                 current.play(request[1], request[2], Long.parseLong(request[5]));
             }

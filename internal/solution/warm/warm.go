@@ -39,10 +39,10 @@ var (
 type Request struct {
 	// Path is the script, the folder of classes or the jar.
 	Path, Main, Encoding string
-	// Edit is given to a Java program as the property gridsim.edit.
-	Edit   string
-	Limit  time.Duration
-	Output int64
+	// Property, if set, is NAME=VALUE for a Java program.
+	Property string
+	Limit    time.Duration
+	Output   int64
 }
 
 // Helper is a runtime that stays running. It serves one request at a time.
@@ -66,7 +66,7 @@ func (h *Helper) Spent() bool { return h.spent }
 // Run runs a solution. An error says nothing about it.
 func (h *Helper) Run(ctx context.Context, r Request) (process.Result, error) {
 	const startingUp = 10 * time.Second
-	return h.ask(ctx, 3*r.Limit+startingUp, "run", r.Path, r.Main, r.Encoding, r.Edit, fmt.Sprint(r.Limit.Microseconds()), fmt.Sprint(r.Output))
+	return h.ask(ctx, 3*r.Limit+startingUp, "run", r.Path, r.Main, r.Encoding, r.Property, fmt.Sprint(r.Limit.Microseconds()), fmt.Sprint(r.Output))
 }
 
 // Compile has the Java helper compile a file where it lies. Its refusal is a crash.

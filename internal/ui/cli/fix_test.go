@@ -86,8 +86,13 @@ func TestAFixGivesBackTheRightSolution(t *testing.T) {
 func TestTwoSlipsAreBothFound(t *testing.T) {
 	right := fixture.Read(t, filepath.Join(fixture.Root(t), "bench", "testdata", "corpus", "newgame", "arrays.c"))
 	o, _ := testSource(t, "newgame", "two.c", fixture.Edit(right, []string{"t <= 1000", "t < 1000", "i >= 0", "i > 0"}), patient)
-	if got := fmt.Sprint(o.Suspects); len(o.Suspects) < 2 || o.Suspects[0].Line+o.Suspects[1].Line != 61+104 || o.Fix != nil {
-		t.Error(got, o.Fix)
+	var lines []int
+	for _, s := range o.Suspects[:min(len(o.Suspects), 2)] {
+		lines = append(lines, s.Line)
+	}
+	slices.Sort(lines)
+	if !slices.Equal(lines, []int{61, 104}) || o.Fix != nil {
+		t.Error(o.Suspects, o.Fix)
 	}
 }
 

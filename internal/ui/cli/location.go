@@ -27,21 +27,24 @@ func (s screen) location(r *report.Report, fixWanted bool) {
 	}
 	switch {
 	case r.Fix != nil:
-		s.fix(r)
+		s.change(r.Fix, styleGood)
+		if r.Fix.Saved != "" {
+			s.say(lang.F("To apply it: patch %s %s", "적용하려면: patch %s %s", shellWord(r.Solution), shellWord(r.Fix.Saved)))
+		}
 	case mends && fixWanted:
 		s.sentence("", r.Search)
 	case mends:
 		s.sentence("", lang.T("Run again with --fix to see it.", "어떻게 고치는지 보려면 --fix를 붙여 다시 실행하세요."))
 	}
+	for _, unproved := range r.Unproved {
+		s.change(unproved, "")
+	}
 }
 
-func (s screen) fix(r *report.Report) {
+func (s screen) change(f *report.Fix, style string) {
 	s.print("\n")
-	for _, line := range r.Fix.Changes() {
+	for _, line := range f.Changes() {
 		s.print(s.paint(map[byte]string{'-': "31", '+': "32"}[line[0]], line) + "\n")
 	}
-	s.sentence(styleGood, r.Fix.Proof)
-	if r.Fix.Saved != "" {
-		s.say(lang.F("To apply it: patch %s %s", "적용하려면: patch %s %s", shellWord(r.Solution), shellWord(r.Fix.Saved)))
-	}
+	s.sentence(style, f.Proof)
 }

@@ -98,7 +98,7 @@ func (t *testRun) run(ctx context.Context, cmd *cobra.Command, args []string) (e
 
 func (t *testRun) addFlags(cmd *cobra.Command) {
 	a, f, flags := t.app, &t.testFlags, cmd.Flags()
-	f.searchTime = pause(12 * time.Second)
+	f.searchTime = pause(check.UsualSearchTime)
 	flags.BoolVar(&f.Fix, "fix", false, a.t("show a change that is proved to mend the solution", "검증을 마친 수정안을 보여 줍니다"))
 	flags.BoolVar(&f.watch, "watch", false, a.t("test again whenever the file is saved", "파일을 저장할 때마다 다시 테스트합니다"))
 	flags.Var(&f.searchTime, "search-time", a.t("look for the line for up to `SECONDS`; 0 tries no edit", "틀린 줄을 `SECONDS`초까지 찾습니다(0이면 수정을 시도하지 않음)"))

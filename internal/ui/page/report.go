@@ -3,8 +3,10 @@ package page
 import (
 	"encoding/json"
 	"io"
+	"math"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
@@ -46,8 +48,12 @@ type counterexample struct {
 type location struct {
 	Source   []string  `json:"source"`
 	Suspects []suspect `json:"suspects"`
-	Changes  []string  `json:"changes,omitempty"`
-	Proof    lang.Text `json:"proof,omitzero"`
+	Patches  []patch   `json:"patches,omitempty"`
+}
+
+type patch struct {
+	Changes []string  `json:"changes"`
+	Proof   lang.Text `json:"proof"`
 }
 
 type suspect struct {
@@ -118,8 +124,8 @@ func locationOf(r *report.Report) *location {
 	for _, s := range r.Suspects {
 		l.Suspects = append(l.Suspects, suspect{s.Line, s.Lead(lang.Harmless(filepath.Base(r.Solution)))})
 	}
-	if r.Fix != nil {
-		l.Changes, l.Proof = r.Fix.Changes(), r.Fix.Proof
+	for _, f := range r.Patches() {
+		l.Patches = append(l.Patches, patch{withoutSharedIndent(f.Changes()), f.Proof})
 	}
 	return l
 }
@@ -165,4 +171,18 @@ func Compare(in judge.Input, p *judge.Parting) *Comparison {
 		c.Panes = c.Panes[:1]
 	}
 	return c
+}
+
+// withoutSharedIndent keeps a change in sight on a narrow screen. Each line begins with its sign.
+func withoutSharedIndent(lines []string) (moved []string) {
+	shared := math.MaxInt
+	for _, line := range lines {
+		if code := strings.TrimLeft(line[1:], " \t"); code != "" {
+			shared = min(shared, len(line)-1-len(code))
+		}
+	}
+	for _, line := range lines {
+		moved = append(moved, line[:1]+" "+line[1+min(shared, len(line)-1):])
+	}
+	return moved
 }

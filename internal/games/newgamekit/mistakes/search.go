@@ -38,7 +38,10 @@ func Search(ctx context.Context, rng *rand.Rand, r board.Recipe, endsOn, turns i
 		var candidate *board.Setup
 		if length == 0 {
 			candidate = board.Random(rng, r)
-		} else if candidate = current.Edited(rng, r.Density); !candidate.Legal() {
+		} else {
+			candidate = current.Edited(rng, r.Density)
+		}
+		if length > 0 && !candidate.Legal() {
 			continue
 		}
 		e := newEngine(candidate, on)

@@ -11,7 +11,7 @@ import (
 func WrongForms() (forms []judge.Form) {
 	for _, mistake := range formMistakes() {
 		if e := newEngine(mistake.Switches); e.label(1) != newEngine(nil).label(1) {
-			forms = append(forms, judge.Form{Mistake: mistake, Mend: e.relabel})
+			forms = append(forms, judge.Form{Mistake: mistake, Mend: e.relabel, Bare: withoutLabel})
 		}
 	}
 	return forms
@@ -30,3 +30,5 @@ func (e *engine) relabel(in judge.Input, output string) (mended string, ok bool)
 	}
 	return mended, number == cases
 }
+
+func withoutLabel(line string) string { return line[strings.LastIndexByte(line, ' ')+1:] }

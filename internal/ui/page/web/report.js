@@ -33,7 +33,7 @@ function counterexample({ input, expected, got, stderr }) {
 }
 
 /** @param {NonNullable<Report["location"]>} location */
-function whereToLook({ source, suspects, changes, proof }) {
+function whereToLook({ source, suspects, patches }) {
   const lines = source.map((text, i) => el("span", { class: suspects.some(({ line }) => line === i + 1) ? "suspect" : "", "data-line": `${i + 1}` }, text, "\n"));
   const listed = el("pre", { class: "program", tabindex: "0" }, ...lines);
   /** @param {number} line */
@@ -42,10 +42,11 @@ function whereToLook({ source, suspects, changes, proof }) {
   return card(t("Where to look", "살펴볼 줄"),
     ...suspects.map(({ line, lead }) => el("p", {}, button({ class: "link" }, () => show(line), lead))),
     listed,
-    changes && el("details", {},
+    patches && el("details", {},
       el("summary", {}, t("Show the fix", "수정안 보기")),
-      el("pre", { tabindex: "0" }, ...changes.map((line) => el("span", { class: line[0] === "+" ? "added" : "removed" }, line, "\n"))),
-      el("p", {}, proof)));
+      ...patches.flatMap(({ changes, proof }) => [
+        el("pre", { class: "change" }, ...changes.map((line) => el("span", { class: line[0] === "+" ? "added" : "removed" }, line, "\n"))),
+        el("p", {}, proof)])));
 }
 
 /** @param {NonNullable<Report["comparisons"]>[number]} comparison @param {Trace[]} traces */

@@ -42,7 +42,7 @@
  * @property {Words[]} [advice]
  * @property {Words[]} [hints]
  * @property {Words[]} [warnings]
- * @property {{source: string[], suspects: {line: number, lead: Words}[], changes?: string[], proof?: Words}} [location]
+ * @property {{source: string[], suspects: {line: number, lead: Words}[], patches?: {changes: string[], proof: Words}[]}} [location]
  * @property {{where?: Words, step: number, panes: {label?: Words, shared: number}[]}[]} [comparisons] Each pane names one of the page's traces, from 1.
  */
 

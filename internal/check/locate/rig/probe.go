@@ -1,10 +1,11 @@
-package edit
+package rig
 
 import (
 	"fmt"
 	"regexp"
 	"strconv"
 
+	"example.com/gridsim/internal/check/locate/edit"
 	"example.com/gridsim/internal/solution/source"
 	"example.com/gridsim/internal/solution/syntax"
 )
@@ -13,7 +14,7 @@ import (
 // Each run of statements counts its visits, and speaks when a count doubles. A loop's count
 // starts afresh with the loop, so only one that does not end goes on setting records.
 type Probe struct {
-	*Edit
+	edit.Edit
 	// runOf holds the number of each statement's run, and loops the loop that a run is the body of.
 	runOf map[*syntax.Stmt]int
 	loops map[int]*syntax.Stmt
@@ -24,19 +25,19 @@ const mostRuns = 4096
 
 // NewProbe returns that of a file.
 func NewProbe(f *syntax.File) *Probe {
-	l, p := newLister(f), &Probe{runOf: map[*syntax.Stmt]int{}, loops: map[int]*syntax.Stmt{}}
-	l.habits = habitsOf(f)
+	editor := edit.For(f)
+	p := &Probe{runOf: map[*syntax.Stmt]int{}, loops: map[int]*syntax.Stmt{}}
 	prefix := "gridsim_"
 	if f.Language == source.Java {
 		prefix = "GridsimEdit."
 	}
-	var parts []part
+	var parts []edit.Edit
 	call := func(s *syntax.Stmt, function string, run int) bool {
-		hook := l.insert(before, s, l.statement(fmt.Sprintf("%s%s(%d)", prefix, function, run)))
-		if !hook.void {
+		hook := editor.Insert(edit.Before, s, fmt.Sprintf("%s%s(%d)%s", prefix, function, run, f.End))
+		if !hook.Void {
 			parts = append(parts, hook)
 		}
-		return !hook.void
+		return !hook.Void
 	}
 	runs := 0
 	for _, s := range f.Stmts {
@@ -57,12 +58,12 @@ func NewProbe(f *syntax.File) *Probe {
 	}
 	switch f.Language {
 	case source.Python:
-		parts = append([]part{{changes: []change{at(0, fmt.Sprintf(pythonProbe, mostRuns))}}}, parts...)
+		parts = append([]edit.Edit{edit.Of(edit.At(0, fmt.Sprintf(pythonProbe, mostRuns)))}, parts...)
 	case source.JavaScript:
-		parts = append(parts, part{changes: []change{at(len(f.Text), nodeProbe)}})
+		parts = append(parts, edit.Of(edit.At(len(f.Text), nodeProbe)))
 	default: // it is in the switched program's prelude
 	}
-	p.Edit = &Edit{part: join(parts...)}
+	p.Edit = edit.Join(parts...)
 	return p
 }
 

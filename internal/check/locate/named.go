@@ -9,22 +9,22 @@ import (
 	"example.com/gridsim/internal/solution/source"
 )
 
-// site is where a file keeps the rule that a named mistake is about.
-type site struct {
+// namedLines is where a file keeps the rule that a named mistake is about.
+type namedLines struct {
 	lines  []int
 	reason lang.Text
 	// telling says that the name is certain, and the lines are few.
 	telling bool
 }
 
-func sitesOf(file *source.File, findings []report.Finding) (sites []site) {
+func linesOfMistakes(file *source.File, findings []report.Finding) (all []namedLines) {
 	const few = 2
 	code := codeLines(file)
 	for _, f := range findings {
 		if f.Site.Pattern == "" {
 			continue
 		}
-		at := site{reason: lang.F("It %s, which is what the mistake is about.", "%s 줄로, 위의 실수와 관련이 있습니다.", f.Site.Does)}
+		at := namedLines{reason: lang.F("It %s, which is what the mistake is about.", "%s 줄로, 위의 실수와 관련이 있습니다.", f.Site.Does)}
 		pattern, except := regexp.MustCompile(f.Site.Pattern), regexp.MustCompile(f.Site.Except)
 		for i, line := range code[:len(code)-1] {
 			if pattern.MatchString(line) && (f.Site.Except == "" || !except.MatchString(line+"\n"+code[i+1])) {
@@ -32,9 +32,9 @@ func sitesOf(file *source.File, findings []report.Finding) (sites []site) {
 			}
 		}
 		at.telling = !f.Uncertain && len(at.lines) <= few
-		sites = append(sites, at)
+		all = append(all, at)
 	}
-	return sites
+	return all
 }
 
 // codeLines returns each line as a judge.Site sees it, and then an empty one.

@@ -1,4 +1,7 @@
-package edit
+package rig
+
+// numberSetting names the environment variable, or in Java the property, that says which edit to make.
+const numberSetting = "GRIDSIM_EDIT"
 
 // What a switched program needs beside the user's code. Each takes the number of the probe's counters.
 
@@ -11,7 +14,7 @@ char *getenv(const char *);
 #endif
 static long gridsim_number(void) {
 	long number = 0;
-	for (const char *digit = getenv("GRIDSIM_EDIT"); digit && *digit; digit++) number = 10 * number + *digit - '0';
+	for (const char *digit = getenv("` + numberSetting + `"); digit && *digit; digit++) number = 10 * number + *digit - '0';
 	return number;
 }
 #ifdef __cplusplus
@@ -30,7 +33,7 @@ static void gridsim_visit(long n) {
 // A newer JVM cannot stop a thread, so each loop looks whether it should end.
 const javaEpilogue = `
 final class GridsimEdit {
-	static final int NUMBER = java.lang.Integer.getInteger("gridsim.edit", 0);
+	static final int NUMBER = java.lang.Integer.getInteger("` + numberSetting + `", 0);
 	private static final long[] counts = new long[%d], records = new long[%[1]d];
 	private static int ticks;
 	static void drop(java.lang.Object value) {}

@@ -1,0 +1,55 @@
+package locate
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"example.com/gridsim/internal/check/runner"
+	"example.com/gridsim/internal/judge"
+)
+
+// limitFor is a first, roomy limit. Once the unedited text has run, tighten takes its place.
+func (s *search) limitFor(in judge.Input) time.Duration {
+	limit := s.Runner.Glance()
+	if run := s.Runner.Known(in); run != nil && run.Answered() {
+		limit = max(limit, 5*run.Elapsed)
+	}
+	if s.setup.Runtime != judge.Native && !s.Program.Warm() {
+		limit = max(limit, s.Runner.Patience())
+	}
+	return limit
+}
+
+// tighten allows an edit little more than the unedited text takes, since many edits never end.
+func (s *search) tighten(runs []*runner.Run) {
+	const afterCrash, forOthers = 40 * time.Millisecond, 16 * time.Millisecond
+	least := cmp.Or(map[judge.Runtime]time.Duration{judge.Native: 6 * time.Millisecond, judge.Python: 10 * time.Millisecond}[s.setup.Runtime], forOthers)
+	var times []time.Duration
+	for _, run := range runs {
+		if run.Answered() {
+			times = append(times, run.Elapsed)
+		}
+	}
+	slices.Sort(times)
+	for _, run := range runs {
+		switch {
+		case len(times) == 0 && run.BrokeLimit():
+		case len(times) == 0:
+			run.Limit = 3*run.Elapsed + afterCrash
+		case run.Answered():
+			run.Limit = least + 2*max(run.Elapsed, times[len(times)/2])
+		default:
+			run.Limit = least + 2*times[len(times)/2]*time.Duration(len(judge.Cases(run.Input)))
+		}
+	}
+}
+
+// allowance is an edit's limit on the input of an unedited run.
+func (c *candidate) allowance(unedited *runner.Run) time.Duration {
+	const patience = 6
+	if c.patient {
+		return patience * unedited.Limit
+	}
+	return unedited.Limit
+}

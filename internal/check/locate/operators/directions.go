@@ -1,0 +1,115 @@
+package operators
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"example.com/gridsim/internal/check/locate/edit"
+	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/solution/syntax"
+)
+
+var directionTable = &Operator{
+	Name: "direction-table", Manner: Explains, list: (*lister).directionTable,
+	Says: lang.Text{EN: "The table of directions is in another order than the statement or the turns take it to be.", KO: "방향 배열의 순서가 문제의 방향 번호나 회전 방향과 맞지 않습니다."},
+}
+
+func (l *lister) directionTable() {
+	tables, turns := l.stepTables(), l.turnsRound()
+	for _, columns := range tables {
+		for _, order := range ordersOf(len(columns[0])) {
+			var edits []edit.Edit
+			var tokens []int
+			for _, column := range columns {
+				for i, from := range order.places {
+					edits = append(edits, l.Put(column[i].Range, l.text(column[from])))
+				}
+				if !slices.EqualFunc(column, order.places, func(e *syntax.Expr, from int) bool { return l.text(e) == l.text(column[from]) }) {
+					tokens = append(tokens, column[0].From)
+				}
+			}
+			if len(tokens) == 0 {
+				continue
+			}
+			l.add(order.doubt, tokens[0], edits...).Tokens = tokens
+			if len(turns.Changes) > 0 {
+				l.add(order.doubt+1, tokens[0], append(edits, turns.Edit)...).Tokens = slices.Concat(tokens, turns.Tokens)
+			}
+		}
+	}
+}
+
+// stepTables returns each table of four or eight steps: one list of pairs, or two lists of numbers.
+func (l *lister) stepTables() (tables [][][]*syntax.Expr) {
+	var waiting []*syntax.Expr
+	for e := range l.exprs(syntax.Sequence) {
+		steps := e.Parts
+		if len(steps) == 5 || len(steps) == 9 { // it counts from 1
+			steps = steps[1:]
+		}
+		switch {
+		case len(steps) != 4 && len(steps) != 8:
+		case !slices.ContainsFunc(steps, func(step *syntax.Expr) bool { return len(step.Parts) != 2 || !l.areSteps(step.Parts) }):
+			tables = append(tables, [][]*syntax.Expr{steps})
+		case !l.areSteps(steps):
+		case len(waiting) == len(steps):
+			tables = append(tables, [][]*syntax.Expr{waiting, steps})
+			waiting = nil
+		default:
+			waiting = steps
+		}
+	}
+	return tables
+}
+
+func (l *lister) areSteps(entries []*syntax.Expr) bool {
+	return !slices.ContainsFunc(entries, func(e *syntax.Expr) bool { return !syntax.Among(l.text(e), "-1 0 1 +1") })
+}
+
+// order gives, for each place of a table, the place that its entry comes from.
+type order struct {
+	places []int
+	doubt  doubt
+}
+
+// ordersOf returns the turns and reflections of a ring, and for four entries every other order too.
+func ordersOf(n int) (orders []order) {
+	for start := range n {
+		for _, step := range []int{1, n - 1} {
+			places := make([]int, n)
+			for i := range places {
+				places[i] = (start + i*step) % n
+			}
+			orders = append(orders, order{places, likely})
+			if n == 4 {
+				a, b, c, d := places[0], places[1], places[2], places[3]
+				orders = append(orders, order{[]int{a, b, d, c}, likely + 1}, order{[]int{a, c, b, d}, likely + 1})
+			}
+		}
+	}
+	return orders
+}
+
+// turnsRound makes every turn such as (d + 1) % 4 go the other way.
+func (l *lister) turnsRound() (turns Proposal) {
+	for e := range l.exprs(syntax.Binary) {
+		ring, _ := l.whole(e.Parts[1])
+		if l.At(e.Operator) != "%" || ring != 4 && ring != 8 || e.Parts[0].Kind != syntax.Group {
+			continue
+		}
+		sum := e.Parts[0].Parts[0]
+		if l.LevelOf(sum) != syntax.Sum {
+			continue
+		}
+		other := "+ " + l.text(sum.Parts[1])
+		if n, isNumber := l.whole(sum.Parts[1]); isNumber && l.At(sum.Operator) == "+" {
+			other = "+ " + strconv.Itoa(ring-n%ring)
+		} else if l.At(sum.Operator) == "+" {
+			other = fmt.Sprintf("+ %d - %s", ring, l.text(sum.Parts[1]))
+		}
+		turns.Edit = edit.Join(turns.Edit, l.Put(between(sum.Operator, sum.To), other))
+		turns.Tokens = append(turns.Tokens, e.From)
+	}
+	return turns
+}

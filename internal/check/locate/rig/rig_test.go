@@ -1,0 +1,61 @@
+package rig
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/gridsim/internal/check/locate/edit"
+	"example.com/gridsim/internal/fixture"
+	"example.com/gridsim/internal/games"
+	"example.com/gridsim/internal/solution"
+	"example.com/gridsim/internal/solution/source"
+	"example.com/gridsim/internal/solution/syntax"
+)
+
+func TestEachCopyMakesItsOwnEdit(t *testing.T) {
+	const body = "int sum = 0;\nfor (int i = 0; i < 3; i++)\nsum += 10;\nif (sum < 0) {\nsum = 1;\n}\n"
+	for name, c := range map[string][2]string{
+		"a.c":    {"gcc", "#include <stdio.h>\nint main() {\n" + body + `printf("%d", sum); }`},
+		"a.java": {"javac", "public class Main { public static void main(String[] a) {\n" + body + "System.out.print(sum); } }"},
+		"a.js":   {"node", strings.ReplaceAll(body, "int ", "let ") + "console.log(sum);"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			fixture.Need(t, c[0])
+			path := filepath.Join(t.TempDir(), name)
+			if err := os.WriteFile(path, []byte(c[1]), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			program, err := solution.Build(t.Context(), path, solution.Options{Terms: games.All[0].Terms()})
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer program.Close()
+			file := syntax.Parse(program.File.Language, c[1])
+			put := func(old, with string) *edit.Edit {
+				i := slices.IndexFunc(file.Tokens, func(token source.Token) bool { return token.Text == old })
+				return new(edit.For(file).Put(syntax.Range{From: i, To: i + 1}, with))
+			}
+			probe := NewProbe(file)
+			copies := New(program, file).Build(t.Context(), []*edit.Edit{{}, put("3", "4"), put("10", "7"), put("10", "missing"), &probe.Edit})
+			for i, want := range []string{"30", "40", "21"} {
+				if result, err := copies[i].Run(t.Context(), "", time.Minute, 1000); err != nil || strings.TrimSpace(result.Stdout) != want {
+					t.Errorf("want %s, got %+v, %v", want, result, err)
+				}
+			}
+			if (copies[3] == nil) != file.Typed {
+				t.Error("a compiler should refuse an unknown name")
+			}
+			result, _ := copies[4].Run(t.Context(), "", time.Minute, 1000)
+			trail := probe.Read(result.Stderr)
+			for _, s := range file.Stmts {
+				if trail.Reaches(s) == (file.Source(s.Range) == "sum = 1;") {
+					t.Errorf("the trail is wrong about %s", file.Source(s.Range))
+				}
+			}
+		})
+	}
+}

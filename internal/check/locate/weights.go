@@ -1,0 +1,33 @@
+package locate
+
+// An edit's rank is its cost in bits, moved by what is known of this failure. The lowest is tried first.
+const (
+	// pointedAt is for the line of a crash or a warning, and namedThere for one that holds a named mistake's rule.
+	pointedAt, namedThere = -2.0, -2.5
+	// roomier is for more room in what a crash ran out of.
+	roomier = -4.0
+	// inEndlessLoop is for the statements of a loop that does not end.
+	inEndlessLoop = -1.5
+	// leastSuspect is for a statement that passing runs reach as often as failing ones, and unreached for one that the counterexample does not.
+	leastSuspect, unreached = 4.0, 8.0
+	// ownBuild is for an edit that costs as much time as hundreds of others.
+	ownBuild = 3.0
+	// secondChance is for one that ran out of time. Where the program hangs as it is, most edits leave it so.
+	secondChance, secondChanceOfHang = 4.0, 9.0
+	// weakForce is for the guards of a forced branch that mends hardly any of the failures.
+	weakForce = 6.0
+
+	// Building on a partial edit costs furtherEdit, and more for each input that it breaks, for
+	// mending few, for a rank beyond that of a likely edit, and for each stage that is already open.
+	furtherEdit, eachBreak, mendsFew, eachStage = 1.0, 2.0, 3.0, 1.0
+	likelyEdit                                  = 9.0
+
+	// closeRival is how much dearer an edit may be, and still be looked for when one has been found.
+	closeRival = 3.0
+	// teaches is what an edit gains, among those that pass, by naming a cause.
+	teaches = 4.0
+	// worthWaiting is how much cheaper a batch must be than the ready edits, for the search to wait for its compile.
+	worthWaiting = 2.0
+	// farFetched is where a search of the usual length stops.
+	farFetched = 20.0
+)

@@ -1,0 +1,102 @@
+package check
+
+import (
+	"cmp"
+	"context"
+
+	"example.com/gridsim/internal/check/locate/stray"
+	"example.com/gridsim/internal/check/runner"
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/parallel"
+	"example.com/gridsim/internal/report"
+	"example.com/gridsim/internal/solution/toolchain"
+)
+
+func (s *session) findPrints(ctx context.Context) *stray.Prints {
+	if s.built == nil || s.built.File == nil || s.options.NoDiagnosis {
+		return nil
+	}
+	var found *stray.Prints
+	_ = parallel.Contain(func() { found = stray.Find(ctx, s.built, s.Runner) }) // the verdict stands without them
+	return found
+}
+
+// judgeBehindPrints tests again without the debug prints, where the problem cannot tell them from the answer.
+// If the program still fails, the session goes on with the quiet one.
+func (s *session) judgeBehindPrints(ctx context.Context, failure *runner.Run) *runner.Run {
+	small, _ := judge.SplitBySize(s.suite.Trials)
+	s.Observe(ctx, failure, judge.Inputs(small))
+	s.prints = s.findPrints(ctx)
+	if s.prints == nil || s.debugLine() != nil {
+		return failure
+	}
+	quiet, err := s.built.Variant(ctx, s.prints.Silenced, toolchain.Judged)
+	if err != nil {
+		s.prints = nil
+		return failure
+	}
+	loud, trials := s.Runner, s.trials
+	s.Runner = s.For(quiet, s.Setup)
+	s.trials, _ = judge.SplitBySize(trials)
+	behind := s.smallestFailure(ctx)
+	s.trials = trials
+	s.Count += loud.Count
+	if behind != nil && !loud.Cold(ctx, behind.Input, behind.Text).Passed() {
+		return behind
+	}
+	if behind != nil { // one of them was needed after all
+		s.prints = nil
+	}
+	s.onlyPrints = behind == nil
+	loud.Count = s.Count
+	s.Runner = loud
+	return failure
+}
+
+// debugLine returns one that the problem has told from a right answer, or nil.
+func (s *session) debugLine() *string {
+	for _, run := range s.Runs {
+		if run.Passed() && run.DebugLine != nil {
+			return run.DebugLine
+		}
+	}
+	return nil
+}
+
+func (s *session) warnOfDebugPrints(ctx context.Context) {
+	example := s.debugLine()
+	if example != nil && s.report.Verdict == report.Accepted {
+		s.prints = s.findPrints(ctx)
+	}
+	warning := judge.Remark{ID: "debug-output", MustFix: true}
+	var where, behind lang.Text
+	switch {
+	case example != nil:
+		warning.Message = lang.F("it prints more than the answer, such as the line %s.", "정답 말고도 출력하는 것이 있습니다(예: %s).", lang.Quote(*example))
+	case s.onlyPrints:
+		behind = lang.T("Without them it passes every small test.", "디버그 출력을 빼면 작은 테스트는 모두 통과합니다.")
+	case s.prints != nil:
+		behind = lang.T("It has another fault too: what follows was found without them.", "다른 문제도 있습니다. 아래 내용은 디버그 출력을 뺀 상태로 테스트한 결과입니다.")
+	default:
+		return
+	}
+	if s.prints != nil {
+		warning.Line, where = s.prints.Lines[0], printsAt(s.prints.Lines)
+	}
+	opening := cmp.Or(warning.Message, lang.T("it prints more than the answer.", "정답 말고도 출력하는 것이 있습니다."))
+	advice := lang.T("The judge compares all of the output, so take out the debug prints.", "채점기는 출력 전체를 비교하므로 디버그 출력을 지우세요.")
+	warning.Message = lang.Join(" ", opening, where, advice, behind)
+	s.report.Warnings = append(s.report.Warnings, warning)
+}
+
+func printsAt(lines []int) lang.Text {
+	var numbers []lang.Text
+	for _, line := range lines {
+		numbers = append(numbers, lang.Number(line))
+	}
+	if len(lines) == 1 {
+		return lang.F("That comes from line %s.", "%s번째 줄에서 출력합니다.", numbers[0])
+	}
+	return lang.F("That comes from lines %s.", "%s번째 줄에서 출력합니다.", lang.Join(", ", numbers...))
+}
