@@ -115,8 +115,8 @@ func (c *candidate) reasonOfForce() lang.Text {
 		return lang.F("%d of %d failing inputs pass when it is skipped, so it may run in a case where it should not.",
 			"이 문장을 건너뛰면 틀리던 입력 %[2]d개 중 %[1]d개가 맞습니다. 실행하면 안 되는 경우에 실행되는 것일 수 있습니다.", c.mends, c.failing)
 	}
-	return lang.F("%d of %d failing inputs pass when this branch is made to go one way, so its condition may be wrong.",
-		"이 분기를 한쪽으로 고정하면 틀리던 입력 %[2]d개 중 %[1]d개가 맞습니다. 조건이 틀렸을 수 있습니다.", c.mends, c.failing)
+	return lang.F("%d of %d failing inputs pass when this branch is made to go the other way, so its condition may be wrong.",
+		"이 분기를 반대쪽으로 보내면 틀리던 입력 %[2]d개 중 %[1]d개가 맞습니다. 조건이 틀렸을 수 있습니다.", c.mends, c.failing)
 }
 
 func (s *search) symptom() (line int, reason lang.Text) {

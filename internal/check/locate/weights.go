@@ -15,7 +15,7 @@ const (
 	// secondChance is for one that ran out of time. Where the program hangs as it is, most edits leave it so.
 	secondChance, secondChanceOfHang = 4.0, 9.0
 	// weakForce is for the guards of a forced branch that mends hardly any of the failures.
-	weakForce = 6.0
+	weakForce = 4.0
 
 	// Building on a partial edit costs furtherEdit, and more for each input that it breaks, for
 	// mending few, for a rank beyond that of a likely edit, and for each stage that is already open.

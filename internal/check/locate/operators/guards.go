@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/gridsim/internal/check/locate/rig"
+
 	"example.com/gridsim/internal/check/locate/edit"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/solution/syntax"
@@ -15,11 +17,20 @@ import (
 
 var forcedBranch = &Operator{Name: "forced-branch", list: (*lister).forcedBranch}
 
+// forcedBranch also turns a branch just once, since a small counterexample may go wrong at only one of its visits.
 func (l *lister) forcedBranch() {
+	const mostVisits = 6
+	tally := rig.Tally(l.Language)
 	for s := range l.statements {
-		if s.Kind == syntax.If {
-			l.replace(likely, s.Head, l.False).Forces = &Force{s, NeverTaken}
-			l.replace(likely, s.Head, l.True).Forces = &Force{s, AlwaysTaken}
+		if s.Kind != syntax.If {
+			continue
+		}
+		l.replace(likely, s.Head, l.False).Forces = &Force{s, NeverTaken}
+		l.replace(likely, s.Head, l.True).Forces = &Force{s, AlwaysTaken}
+		for visit := 1; visit <= mostVisits; visit++ {
+			own, d := "("+l.Source(s.Head)+")", doubt(1+visit/2)
+			l.replace(d, s.Head, fmt.Sprintf("%s %s %s != %d", own, l.And, tally, visit)).Forces = &Force{s, NeverTaken}
+			l.replace(d, s.Head, fmt.Sprintf("%s %s %s == %d", own, l.Or, tally, visit)).Forces = &Force{s, AlwaysTaken}
 		}
 	}
 }

@@ -42,7 +42,7 @@ type Proposal struct {
 	Tokens []int
 	// Enlarges is the variable that it gives more room, if it does.
 	Enlarges *syntax.Var
-	// Forces, if set, is what the edit does on every input. If that mends a failure, a guard may do it on just the right ones.
+	// Forces, if set, is what the edit does blindly. If that mends a failure, a guard may do it where it is right.
 	Forces *Force
 }
 

@@ -1,5 +1,7 @@
 package rig
 
+import "example.com/gridsim/internal/solution/source"
+
 // numberSetting names the environment variable, or in Java the property, that says which edit to make.
 const numberSetting = "GRIDSIM_EDIT"
 
@@ -23,7 +25,7 @@ static const long gridsim_edit = gridsim_number();
 static long gridsim_edit;
 __attribute__((constructor(101))) static void gridsim_begin(void) { gridsim_edit = gridsim_number(); }
 #endif
-static long gridsim_counts[%d], gridsim_records[%[1]d];
+static long gridsim_tally, gridsim_counts[%d], gridsim_records[%[1]d];
 static void gridsim_enter(long n) { gridsim_counts[n] = 0; }
 static void gridsim_visit(long n) {
 	if (++gridsim_counts[n] >= 4 * gridsim_records[n]) fprintf(stderr, "@%%ld:%%ld\n", n, gridsim_records[n] = gridsim_counts[n]);
@@ -36,6 +38,7 @@ final class GridsimEdit {
 	static final int NUMBER = java.lang.Integer.getInteger("` + numberSetting + `", 0);
 	private static final long[] counts = new long[%d], records = new long[%[1]d];
 	private static int ticks;
+	static int tally;
 	static void drop(java.lang.Object value) {}
 	static void tick() { if ((++ticks & 1023) == 0 && java.lang.Thread.interrupted()) throw new java.lang.Error(); }
 	static void enter(int n) { counts[n] = 0; }
@@ -44,3 +47,17 @@ final class GridsimEdit {
 	}
 }
 `
+
+// Tally returns an expression, for an edit that only probes, which counts how often it has been worked out.
+func Tally(language source.Language) string {
+	switch language {
+	case source.Python:
+		return `next(globals().setdefault("gridsim_tally", iter(range(1, 1 << 60))))`
+	case source.JavaScript:
+		return "(globalThis.gridsim_tally = (globalThis.gridsim_tally | 0) + 1)"
+	case source.Java:
+		return "++GridsimEdit.tally"
+	default:
+		return "++gridsim_tally"
+	}
+}
