@@ -84,6 +84,8 @@ type Sheet struct {
 	// Answer is the judge's, for this case, and Detail says what it means.
 	Answer int       `json:"answer"`
 	Detail lang.Text `json:"detail"`
+	// Removed says what a change took away without being asked.
+	Removed lang.Text `json:"removed,omitzero"`
 	// Opening is the game before its first step. With no tokens it cannot be replayed.
 	Opening *trace.Trace `json:"opening"`
 	// Heat, if the game has it, is a number for each cell, or -1. HeatName says what it is.

@@ -2,7 +2,7 @@ package judge
 
 import (
 	"math"
-	"strings"
+	"slices"
 
 	"example.com/gridsim/internal/lang"
 )
@@ -37,6 +37,8 @@ type Mistake struct {
 	Site Site
 	// Rare says that the judge's hidden data may well not show the mistake.
 	Rare bool
+	// Featured marks the one that a newcomer is shown first.
+	Featured bool
 }
 
 // Summary says what the mistake is, as a sentence.
@@ -78,7 +80,21 @@ func Contrast(in Predictable, on ...Switch) lang.Text {
 	return lang.F("The right output is %s. %s", "올바른 출력: %s. %s", quoteOutput(in.Answer()), in.Predict(on...).Outcome())
 }
 
-func quoteOutput(output string) string { return lang.Quote(strings.TrimSuffix(output, "\n")) }
+// quoteOutput sets a few lines in a sentence.
+func quoteOutput(output string) (quoted lang.Text) {
+	const mostLines = 4
+	for i, line := range slices.Collect(Lines(output)) {
+		switch {
+		case i == 0:
+			quoted = lang.Raw(lang.Quote(line))
+		case i < mostLines:
+			quoted = lang.F("%s, then %s", "%s, 다음 줄 %s", quoted, lang.Quote(line))
+		default:
+			return lang.F("%s, and so on", "%s 등", quoted)
+		}
+	}
+	return quoted
+}
 
 // Outcome says what a program does, to end the trace of its game.
 func (p Prediction) Outcome() lang.Text {

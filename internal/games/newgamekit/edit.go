@@ -91,6 +91,9 @@ func (k Kit) Edit(in *scan.Scanner, _ game.Choice, change game.Change) (*game.Sh
 	if err == nil && (!slices.Equal(d.Cells, old.Cells) || !slices.Equal(d.Pieces, old.Pieces)) {
 		sheet.Input = sheet.Opening.Input
 	}
+	if lost := len(old.Pieces) - len(d.Pieces); err == nil && change.Size != nil && lost > 0 {
+		sheet.Removed = lang.F("The smaller board has no room for %s.", "판이 작아져서 %s를 뺐습니다.", lang.Count(lost, "piece", "말 %d개"))
+	}
 	return sheet, err
 }
 

@@ -72,6 +72,9 @@ func (k Kit) Edit(in *scan.Scanner, choice game.Choice, change game.Change) (*ga
 	if !slices.Equal(g.Cells, board.Of(old).Cells) {
 		sheet.Input = textOf(boards, "\n")
 	}
+	if lost := countFilled(board.Of(old)) - countFilled(g); change.Size != nil && lost > 0 {
+		sheet.Removed = lang.F("The smaller board has no room for %s.", "판이 작아져서 %s를 지웠습니다.", lang.Count(lost, "filled cell", "채워진 칸 %d개"))
+	}
 	all, best := allScores(g), valid.Solve()
 	start, chosen := best.Start, false
 	if ball, err := parseStart(choice, valid, best.Start); err == nil && change.Tool != "best" {
@@ -98,6 +101,15 @@ func (k Kit) Edit(in *scan.Scanner, choice game.Choice, change game.Change) (*ga
 		sheet.Detail = lang.F("The best ball starts on %v, heading %s.", "%v에서 %s으로 출발할 때 가장 높습니다.", start.Pos, scenes.Word(start.Heading))
 	}
 	return sheet, nil
+}
+
+func countFilled(g board.Grid) (filled int) {
+	for _, cell := range g.Cells {
+		if cell != pinball.Empty {
+			filled++
+		}
+	}
+	return filled
 }
 
 func changed(g board.Grid, change game.Change) (board.Grid, error) {

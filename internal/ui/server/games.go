@@ -27,10 +27,11 @@ type listing struct {
 }
 
 type mistake struct {
-	ID      string    `json:"id"`
-	Summary lang.Text `json:"summary"`
-	Rule    lang.Text `json:"rule"`
-	Advice  lang.Text `json:"advice"`
+	ID       string    `json:"id"`
+	Summary  lang.Text `json:"summary"`
+	Rule     lang.Text `json:"rule"`
+	Advice   lang.Text `json:"advice"`
+	Featured bool      `json:"featured,omitempty"`
 }
 
 func listGames() (list []listing) {
@@ -42,7 +43,7 @@ func listGames() (list []listing) {
 		id := kit.Identity()
 		g := listing{ID: id.ID, Title: id.Title, Source: id.Source(), Rules: kit.Rules(), Tools: kit.Tools(), Examples: kit.Examples()}
 		for _, m := range kit.Catalogue() {
-			g.Mistakes = append(g.Mistakes, mistake{m.ID, m.Summary(), m.RuleLine(), lang.Join(" ", m.AdviceLine(), m.Caveat())})
+			g.Mistakes = append(g.Mistakes, mistake{m.ID, m.Summary(), m.RuleLine(), lang.Join(" ", m.AdviceLine(), m.Caveat()), m.Featured})
 		}
 		list = append(list, g)
 	}

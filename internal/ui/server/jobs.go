@@ -98,12 +98,17 @@ func lesson(ctx context.Context, kit playable, r request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	parting := in.Part(on)
+	comparison := page.Compare(in, parting)
+	if parting == nil { // only the answer differs, and that comes at the end
+		comparison.Step = len(comparison.Panes[0].Trace.Steps)
+	}
 	return struct {
 		Input      string           `json:"input"`
 		Detail     lang.Text        `json:"detail,omitzero"`
 		Contrast   lang.Text        `json:"contrast"`
 		Comparison *page.Comparison `json:"comparison"`
-	}{in.Text(), catalogue[i].Describe(on), judge.Contrast(in, on), page.Compare(in, in.Part(on))}, nil
+	}{in.Text(), catalogue[i].Describe(on), judge.Contrast(in, on), comparison}, nil
 }
 
 func showing(ctx context.Context, kit playable, mistake judge.Mistake, own string) (judge.Predictable, judge.Switch, error) {

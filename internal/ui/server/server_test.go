@@ -109,3 +109,48 @@ func TestReleasedRoutesKeepTheirFields(t *testing.T) {
 		fixture.KeepsFields(t, fixture.Read(t, filepath.Join(fixture.Root(t), "testdata", "released", "route-"+route+".json")), ask(r).Body.String())
 	}
 }
+
+func TestEveryLessonShowsItsMistake(t *testing.T) {
+	fixture.Need(t)
+	for _, g := range listGames() {
+		featured := 0
+		for _, m := range g.Mistakes {
+			var shown struct {
+				Contrast   lang.Text
+				Comparison struct {
+					Where lang.Text
+					Step  int
+					Panes []struct{ Trace trace.Trace }
+				}
+			}
+			if err := json.Unmarshal(ask(post("lesson", request{Game: g.ID, Mistake: m.ID})).Body.Bytes(), &shown); err != nil {
+				t.Fatal(m.ID, err)
+			}
+			right, wrong, _ := strings.Cut(strings.TrimPrefix(shown.Contrast.EN, "The right output is "), " With this mistake, the program ")
+			c := shown.Comparison
+			switch {
+			case wrong == "prints "+right || strings.Contains(shown.Contrast.EN, `\n`):
+				t.Errorf("%s: %s", m.ID, shown.Contrast.EN)
+			case c.Where.IsZero() && !strings.HasPrefix(wrong, "prints"):
+				t.Errorf("%s: it %s, yet no step is to blame", m.ID, wrong)
+			case c.Step == 0 && !strings.Contains(c.Where.EN, "before the first move"):
+				t.Errorf("%s opens at the start", m.ID)
+			case len(c.Panes) == 2 && c.Step > 0 && momentOf(c.Panes[0].Trace, c.Step) == momentOf(c.Panes[1].Trace, c.Step):
+				t.Errorf("%s shows the same twice: %s", m.ID, momentOf(c.Panes[0].Trace, c.Step))
+			case m.Featured && len(c.Panes) == 2 && c.Step > 0:
+				featured++
+			}
+		}
+		if featured != 1 {
+			t.Errorf("%s should open on one lesson with two games that part", g.ID)
+		}
+	}
+}
+
+// momentOf returns the caption of a step.
+func momentOf(t trace.Trace, step int) string {
+	if step >= len(t.Steps) {
+		return t.Steps[len(t.Steps)-1].Text.EN + t.Ending.EN
+	}
+	return t.Steps[step-1].Text.EN
+}

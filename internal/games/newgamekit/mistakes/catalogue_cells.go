@@ -45,7 +45,7 @@ func colorMistakes() []judge.Mistake {
 			Advice: reverseFirst,
 		},
 		{
-			ID: "red-ignored", Switches: []judge.Switch{redIgnored},
+			ID: "red-ignored", Featured: true, Switches: []judge.Switch{redIgnored},
 			AsIf: lang.T("red did not change the order", "빨간 칸에서 순서를 뒤집지 않는"),
 			Rule: red,
 			Advice: lang.T("the reversal: is it reached, and is its result the list that lands?",

@@ -60,6 +60,9 @@ func firstDifference(wrong *engine) *judge.Parting {
 		case wrongEnds && turn > newgame.LastTurn:
 			where = lang.F("All goes right for 1000 turns, and the answer is then -1. The program plays on, to this move of piece %d on turn %d:",
 				"1000턴까지는 모두 맞고, 그때 답은 -1로 정해집니다. 그런데 프로그램은 %[2]d턴에 %[1]d번 말이 이렇게 움직일 때까지 계속합니다:", piece, turn)
+		case rightEnds && wrongEnds && wrong.on[losesLastMove] && turn == newgame.LastTurn && piece == len(wrong.Pieces):
+			where = lang.F("The very last move, of piece %d on turn %d, ends the game. The program gives up before it has looked:",
+				"맨 마지막 수인 %[2]d턴의 %[1]d번 말에서 게임이 끝나는데, 프로그램은 이를 확인하기 전에 멈춥니다:", piece, turn)
 		case rightEnds && wrongEnds:
 			return nil
 		case rightEnds:
@@ -72,6 +75,11 @@ func firstDifference(wrong *engine) *judge.Parting {
 			continue
 		}
 		return &judge.Parting{Where: where, Step: (turn-1)*len(wrong.Pieces) + piece, Alike: alike}
+	}
+	if wrong.on[noTurnLimit] {
+		return &judge.Parting{Step: newgame.LastTurn * len(wrong.Pieces), Alike: true, Where: lang.T(
+			"The game has not ended after turn 1000, so the answer is -1. The program plays on from here:",
+			"1000턴이 지나도 게임이 끝나지 않았으므로 답은 -1입니다. 그런데 프로그램은 여기서 멈추지 않고 계속합니다:")}
 	}
 	return nil
 }

@@ -129,7 +129,7 @@ func wormholeMistakes() []judge.Mistake {
 			Advice: branch,
 		},
 		{
-			ID: "wormhole-ignored", Switches: []judge.Switch{wormholeIgnored},
+			ID: "wormhole-ignored", Featured: true, Switches: []judge.Switch{wormholeIgnored},
 			AsIf: lang.T("a wormhole were an empty cell", "웜홀을 빈 칸처럼 지나가는"),
 			Rule: twin,
 			Advice: lang.T("the search for the twin. It may find the same cell, or jump there and straight back.",

@@ -2,6 +2,7 @@ package mistakes
 
 import (
 	"strconv"
+	"strings"
 
 	"example.com/gridsim/internal/games/pinballkit/board"
 	"example.com/gridsim/internal/judge"
@@ -27,7 +28,7 @@ func Predict(grids []board.Grid, on []judge.Switch) judge.Prediction {
 			output = e.print(output, i+1, best)
 		}
 	}
-	return judge.Prediction{Output: string(output)}
+	return judge.Prediction{Output: strings.TrimSuffix(string(output), "\n") + "\n"} // no judge minds how the last line ends
 }
 
 func (e *engine) print(output []byte, number, score int) []byte {

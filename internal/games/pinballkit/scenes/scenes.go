@@ -52,6 +52,9 @@ func Narrate(valid *pinball.Board, start pinball.Ball, events []pinball.Event) *
 		if i > 0 { // a trace's count never falls, though a mistake may wipe out the score
 			t.Steps[i].Count = max(event.Score, t.Steps[i-1].Count)
 		}
+		if isHit := event.Kind == pinball.HitWall || event.Kind == pinball.HitBlock; !isHit && event.Score != t.Answer { // only a mistake does this
+			t.Steps[i].Text = lang.F("%s The score becomes %d.", "%s 점수가 %d점이 됩니다.", t.Steps[i].Text, event.Score)
+		}
 		t.Answer, before = event.Score, event.Ball
 		switch event.Kind {
 		case pinball.Swallowed:
