@@ -1,12 +1,12 @@
 package page_test
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/rogpeppe/go-internal/testscript"
 
@@ -21,7 +21,7 @@ func TestMain(m *testing.M) {
 // openWritten runs a command line that ends in the flag for a page, and opens that page from disk.
 func openWritten(t *testing.T, code int, args ...string) *tab {
 	t.Helper()
-	findBrowser(t)
+	findChromium(t)
 	path := filepath.Join(t.TempDir(), "한글 page.html")
 	if got := cli.Run(append(args, path, "--lang", "en")); got != code {
 		t.Fatalf("exit %d", got)
@@ -53,7 +53,7 @@ func TestReportPage(t *testing.T) {
 		}
 	}
 	b := openWritten(t, 1, append(args, "--report")...)
-	b.see("td", "Wrong answer|as if ")
+	b.see("td", "Wrong answer||as if ")
 	b.see("td", "noisy &amp; 'odd'.go|Runtime error|")
 	b.see("pre", markup)
 	b.see(".claim", "Your program acts as if")
@@ -63,7 +63,7 @@ func TestReportPage(t *testing.T) {
 	b.see(caption, "The start")
 	b.click(".language")
 	b.see("h1", "틀렸습니다")
-	b.do(chromedp.EmulateViewport(360, 740))
+	b.resize(390, 740)
 	b.look("report-narrow")
 }
 
@@ -77,10 +77,43 @@ func TestReportMarksTheLineAndFoldsTheFix(t *testing.T) {
 	b.click("summary")
 	b.see(".added", "board[nr][nc] == 1")
 	b.look("report-fix")
+	b.resize(390, 740)
+	b.look("report-fix-narrow")
+	if evaluate[bool](b, `(e => e.scrollWidth > e.clientWidth)(document.querySelector(".change"))`) {
+		t.Error("the change is off the screen")
+	}
+	lines := strings.Count(fixture.Read(t, filepath.Join(fixture.Root(t), fixture.Solutions[1].Path())), "\n")
+	if shown := evaluate[int](b, `document.querySelector(".program .suspect").parentElement.children.length`); shown != lines {
+		t.Errorf("%d lines are numbered, of %d", shown, lines)
+	}
 }
 
 func TestReleasedPagesStillOpen(t *testing.T) {
 	for page, want := range map[string][2]string{"report-v1.html": {".claim", "acts as if"}, "replay-v1.html": {place, "0 / "}} {
 		openTab(t, "file:///"+strings.TrimPrefix(filepath.ToSlash(fixture.Root(t)), "/")+"/testdata/released/"+page).see(want[0], want[1])
 	}
+}
+
+func TestTheTutorsPageSetsLearnersAgainstProblems(t *testing.T) {
+	fixture.Need(t, "python3")
+	dir, wrong := t.TempDir(), fixture.Read(t, filepath.Join(fixture.Root(t), fixture.Solutions[1].Path()))
+	for name, text := range map[string]string{
+		"민지/백준/Gold/17837. 새로운 게임 2/새로운 게임 2.py": wrong,
+		"서준/백준/Gold/17837. 새로운 게임 2/새로운 게임 2.py": fixture.Edit(wrong, fixture.Solutions[1].Fix),
+		"서준/백준/Gold/17780. 새로운 게임/새로운 게임.py":     "print(-1",
+	} {
+		path := filepath.Join(dir, name)
+		if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	b := openWritten(t, 1, "test", dir, "--search-time=10m", "--report")
+	b.see("th", "Learner|17780|17837|")
+	b.see("th", "Line|")
+	b.see("body", "as if red did not apply after a bounce")
+	b.look("class")
+	b.click(".language")
+	b.click(".theme")
+	b.resize(390, 740)
+	b.look("class-narrow")
 }

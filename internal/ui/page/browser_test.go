@@ -1,7 +1,7 @@
 package page_test
 
 import (
-	"context"
+	"encoding/json"
 	"flag"
 	"fmt"
 	"os"
@@ -11,9 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/chromedp"
-
 	"example.com/gridsim/internal/fixture"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/ui/server"
@@ -21,52 +18,44 @@ import (
 
 var shots = flag.String("shots", "", "save a screenshot of every view in `DIR`")
 
-// tab is a real Chromium, in which anything on the console fails the test.
+// driver is a real browser.
+type driver interface {
+	navigate(url string)
+	reload()
+	resize(width, height int)
+	clickAt(x, y float64)
+	drag(x1, y1, x2, y2 float64)
+	keys(keys string)
+	// control presses a key with Ctrl held.
+	control(key string)
+	// compose types one syllable as an input method does, through its stages.
+	compose(stages ...string)
+	// run returns the string that a script gives, or promises.
+	run(script string) (string, error)
+	screenshot() ([]byte, error)
+}
+
 type tab struct {
+	driver
 	t         testing.TB
-	ctx       context.Context
 	downloads string
 }
 
-func findBrowser(t testing.TB) string {
+func findProgram(t testing.TB, names ...string) string {
 	fixture.Need(t)
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "chrome"} {
+	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
 	}
-	fixture.Missing(t, "Chromium")
+	fixture.Missing(t, names[0])
 	return ""
 }
 
-func openTab(t testing.TB, url string) *tab {
-	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findBrowser(t)), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
-	allocator, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, closeTab := chromedp.NewContext(allocator)
-	b, messages, heard := &tab{t, ctx, t.TempDir()}, chromedp.Console(ctx), make(chan struct{})
-	go func() {
-		defer close(heard)
-		for message, err := range messages {
-			if err != nil {
-				return
-			}
-			t.Errorf("on the console: %v", message)
-		}
-	}()
-	t.Cleanup(func() {
-		closeTab()
-		closeBrowser()
-		<-heard
-	})
-	if _, err := chromedp.Call(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
-		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: b.downloads,
-	}); err != nil {
-		t.Fatal(err)
-	}
-	b.do(chromedp.EmulateViewport(1366, 860), chromedp.Navigate(url))
-	return b
+// inEachBrowser runs a test on a new playground.
+func inEachBrowser(t *testing.T, test func(*testing.T, *tab)) {
+	t.Run("Chromium", func(t *testing.T) { test(t, openTab(t, serve(t))) })
+	t.Run("Firefox", func(t *testing.T) { test(t, openFirefox(t, serve(t))) })
 }
 
 // serve starts a playground, and returns its address.
@@ -80,18 +69,12 @@ func serve(t testing.TB) string {
 	return s.URL()
 }
 
-func (b *tab) do(actions ...chromedp.Action[chromedp.Void]) {
+func evaluate[T any](b *tab, script string) (value T) {
 	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, time.Minute)
-	defer cancel()
-	if err := chromedp.Do(ctx, actions...); err != nil {
-		b.t.Fatal(err)
+	text, err := b.run("Promise.resolve((" + script + ")).then(JSON.stringify)")
+	if err == nil {
+		err = json.Unmarshal([]byte(text), &value)
 	}
-}
-
-func evaluate[T any](b *tab, script string) T {
-	b.t.Helper()
-	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
 	if err != nil {
 		b.t.Fatal(script, err)
 	}
@@ -116,14 +99,38 @@ func (b *tab) see(selector, want string) {
 	})
 }
 
+// click waits until the first element that matches a selector is in view.
 func (b *tab) click(selector string) {
 	b.t.Helper()
-	b.do(chromedp.Click(chromedp.CSS(selector)))
+	b.see(selector, "|")
+	at := evaluate[[2]float64](b, fmt.Sprintf(`(target => {
+		target.scrollIntoView({block: "nearest"});
+		const box = target.getBoundingClientRect();
+		return [box.left + box.width / 2, box.top + box.height / 2];
+	})([...document.querySelectorAll(%q)].find(e => e.checkVisibility()))`, selector))
+	b.clickAt(at[0], at[1])
 }
 
-func (b *tab) keys(keys string, options ...chromedp.KeyOption) {
+func (b *tab) focus(selector string) {
 	b.t.Helper()
-	b.do(chromedp.KeyEvent(keys, options...))
+	evaluate[bool](b, fmt.Sprintf(`document.querySelector(%q).focus(), true`, selector))
+}
+
+// seeAddress waits until the address holds a text.
+func (b *tab) seeAddress(want string) {
+	b.t.Helper()
+	b.eventually(want, func() string { return evaluate[string](b, "location.hash") })
+}
+
+func (b *tab) back() { evaluate[bool](b, "history.back(), true") }
+
+// drop lets a file fall on the page. Its contents are a list for the constructor of a Blob.
+func (b *tab) drop(contents string) {
+	b.t.Helper()
+	evaluate[bool](b, fmt.Sprintf(`(dataTransfer => {
+		dataTransfer.items.add(new File(%s, "in.txt"));
+		return dispatchEvent(new DragEvent("drop", {dataTransfer}));
+	})(new DataTransfer())`, contents))
 }
 
 // cell returns the middle of a cell of the editor's board, in the window.
@@ -139,7 +146,7 @@ func (b *tab) cell(row, col int) (x, y float64) {
 
 func (b *tab) clickCell(row, col int) {
 	b.t.Helper()
-	b.do(chromedp.MouseClickXY(b.cell(row, col)))
+	b.clickAt(b.cell(row, col))
 }
 
 // set gives a field a value, as a paste would.
@@ -168,9 +175,9 @@ func (b *tab) look(name string) {
 	if *shots == "" {
 		return
 	}
-	picture, err := chromedp.Run(b.ctx, chromedp.FullScreenshot(100))
+	picture, err := b.screenshot()
 	if err == nil {
-		err = os.WriteFile(filepath.Join(*shots, name+".png"), picture, 0o600)
+		err = os.WriteFile(filepath.Join(*shots, name+filepath.Ext(strings.ReplaceAll(b.t.Name(), "/", "."))+".png"), picture, 0o600)
 	}
 	if err != nil {
 		b.t.Fatal(err)

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"example.com/gridsim/internal/fixture"
@@ -23,48 +23,49 @@ const (
 )
 
 func TestEditingPinball(t *testing.T) {
-	b := openTab(t, serve(t))
-	b.see(caption, "No start scores more")
-	b.look("pinball")
-	b.click(".heat")
-	b.clickCell(4, 4)
-	b.see(".detail", "Your ball, from (4,4)")
-	b.see(caption, "ended the game")
-	b.look("heat")
+	inEachBrowser(t, func(t *testing.T, b *tab) {
+		b.see(caption, "No start scores more")
+		b.look("pinball")
+		b.click(".heat")
+		b.clickCell(4, 4)
+		b.see(".detail", "Your ball, from (4,4)")
+		b.see(caption, "ended the game")
+		b.look("heat")
 
-	b.set(source, "1\n3\n0 0 0\n0 0 0\n0 0 0\n")
-	b.see(answer, "1|")
-	b.see(".remarks", "the judge would not give this input")
-	b.click(`[data-tool="3"]`)
-	b.clickCell(1, 3)
-	b.see(source, "3\n0 0 3\n")
-	b.see(answer, "3|")
+		b.set(source, "1\n3\n0 0 0\n0 0 0\n0 0 0\n")
+		b.see(answer, "1|")
+		b.see(".remarks", "the judge would not give this input")
+		b.click(`[data-tool="3"]`)
+		b.clickCell(1, 3)
+		b.see(source, "3\n0 0 3\n")
+		b.see(answer, "3|")
 
-	b.click(`[data-tool="5"]`)
-	x1, y1 := b.cell(3, 1)
-	x2, y2 := b.cell(3, 3)
-	b.do(chromedp.DragAndDropXY(x1, y1, x2, y2))
-	b.see(source, "\n5 5 5\n")
-	b.keys("z", chromedp.KeyModifiers(chromedp.ModifierCtrl)) // the whole drag at once
-	b.see(source, "0 0 3\n0 0 0\n0 0 0\n")
+		b.click(`[data-tool="5"]`)
+		x1, y1 := b.cell(3, 1)
+		x2, y2 := b.cell(3, 3)
+		b.drag(x1, y1, x2, y2)
+		b.see(source, "\n5 5 5\n")
+		b.control("z") // the whole drag at once
+		b.see(source, "0 0 3\n0 0 0\n0 0 0\n")
 
-	b.click(`[data-tool="wormhole"]`)
-	b.do(chromedp.Focus(chromedp.CSS(".editor .surface")))
-	b.keys(kb.Enter + kb.ArrowDown + kb.ArrowRight + kb.Enter)
-	b.see(source, "6 0 3\n0 6 0\n")
-	b.set(".size", "1") // the twin goes, and so the pair does
-	b.see(source, "1\n1\n0\n|")
-	b.click(".undo")
-	b.see(source, "6 0 3\n0 6 0\n")
+		b.click(`[data-tool="wormhole"]`)
+		b.focus(".editor .surface")
+		b.keys(kb.Enter + kb.ArrowDown + kb.ArrowRight + kb.Enter)
+		b.see(source, "6 0 3\n0 6 0\n")
+		b.set(".size", "1") // the twin goes, and so the pair does
+		b.see(source, "1\n1\n0\n|")
+		b.click(".undo")
+		b.see(source, "6 0 3\n0 6 0\n")
 
-	b.set(".examples", "The largest: 100 × 100")
-	b.see(source, "1\n100\n")
-	b.see(caption, "ended the game")
-	b.look("largest")
-	b.click(".editor .plus")
-	b.click(".editor .plus")
-	b.click(".editor .back")
-	b.look("largest-zoomed")
+		b.set(".examples", "The largest: 100 × 100")
+		b.see(source, "1\n100\n")
+		b.see(caption, "ended the game")
+		b.look("largest")
+		b.click(".editor .plus")
+		b.click(".editor .plus")
+		b.click(".editor .back")
+		b.look("largest-zoomed")
+	})
 }
 
 // The playground also loads the report's styles, where a class of the same name would reshape its cards.
@@ -79,46 +80,47 @@ func TestCardsArePaddedAlike(t *testing.T) {
 }
 
 func TestEditingAndPlayingANewGame(t *testing.T) {
-	b := openTab(t, serve(t))
-	b.click(`[data-game="newgame2"]`)
-	b.see(place, "0 / 27")
-	b.click(".editor .forward")
-	b.see(caption, "Turn 1, piece 1")
-	b.keys(kb.ArrowRight + kb.ArrowRight + kb.ArrowLeft)
-	b.see("[aria-current=step]", "Turn 1, piece 2")
-	b.set(".editor [type=range]", "19")
-	b.see(".stacks", "Stacks, bottom first")
-	b.look("newgame2")
-	b.click(".language")
-	b.click(".theme")
-	b.see(caption, "4턴, 4번 말")
-	b.look("newgame2-korean-dark")
-	if english := evaluate[string](b, `document.body.innerText.match(/[a-z]{2,} [a-z]{2,}.*/)?.[0] ?? ""`); english != "" {
-		t.Errorf("not in Korean: %s", english)
-	}
-	b.do(chromedp.EmulateViewport(360, 740))
-	b.look("narrow")
-	b.do(chromedp.EmulateViewport(1366, 860))
-	b.click(".language")
-	b.keys("++++")
-	b.click(".editor .play")
-	b.see(caption, "The answer is 6")
+	inEachBrowser(t, func(t *testing.T, b *tab) {
+		b.click(`[data-game="newgame2"]`)
+		b.see(place, "0 / 27")
+		b.click(".editor .forward")
+		b.see(caption, "Turn 1, piece 1")
+		b.keys(kb.ArrowRight + kb.ArrowRight + kb.ArrowLeft)
+		b.see("[aria-current=step]", "Turn 1, piece 2")
+		b.set(".editor [type=range]", "19")
+		b.see(".stacks", "Stacks, bottom first")
+		b.look("newgame2")
+		b.click(".language")
+		b.click(".theme")
+		b.see(caption, "4턴, 4번 말")
+		b.look("newgame2-korean-dark")
+		if english := evaluate[string](b, `document.body.innerText.match(/[a-z]{2,} [a-z]{2,}.*/)?.[0] ?? ""`); english != "" {
+			t.Errorf("not in Korean: %s", english)
+		}
+		b.resize(390, 740)
+		b.look("narrow")
+		b.resize(1366, 860)
+		b.click(".language")
+		b.keys("++++")
+		b.click(".editor .play")
+		b.see(caption, "The answer is 6")
 
-	b.clickCell(1, 1)
-	b.see(place, "0 / 27") // the first click only goes back to the start
-	b.clickCell(1, 1)
-	b.see(source, "5 6\n")
-	b.clickCell(1, 1)
-	b.see(source, "\n1 1 4\n")
-	b.click(`[data-tool="move"]`)
-	b.clickCell(1, 1)
-	b.clickCell(5, 1)
-	b.see(source, "\n1 1 4\n3 2 1\n3 5 1\n4 1 2\n5 4 3\n5 1 4\n")
-	b.click(`[data-tool="remove"]`)
-	b.clickCell(2, 2)
-	b.see(".toast", "no piece starts on (2,2)")
-	b.click(".random")
-	b.see(".detail", "A stack reaches 4")
+		b.clickCell(1, 1)
+		b.see(place, "0 / 27") // the first click only goes back to the start
+		b.clickCell(1, 1)
+		b.see(source, "5 6\n")
+		b.clickCell(1, 1)
+		b.see(source, "\n1 1 4\n")
+		b.click(`[data-tool="move"]`)
+		b.clickCell(1, 1)
+		b.clickCell(5, 1)
+		b.see(source, "\n1 1 4\n3 2 1\n3 5 1\n4 1 2\n5 4 3\n5 1 4\n")
+		b.click(`[data-tool="remove"]`)
+		b.clickCell(2, 2)
+		b.see(".toast", "no piece starts on (2,2)")
+		b.click(".random")
+		b.see(".detail", "A stack reaches 4")
+	})
 }
 
 func TestBadAndOddInput(t *testing.T) {
@@ -136,11 +138,7 @@ func TestBadAndOddInput(t *testing.T) {
 	b.see(".remarks", "This input fits newgame2")
 
 	// "예제" in CP949, then CRLF and tabs.
-	evaluate[bool](b, `{
-		const dataTransfer = new DataTransfer();
-		dataTransfer.items.add(new File([new Uint8Array([0xbf, 0xb9, 0xc1, 0xa6]), "\r\n1\r\n2\r\n0\t3\r\n0 0"], "in.txt"));
-		dispatchEvent(new DragEvent("drop", {dataTransfer}));
-	}`)
+	b.drop(`[new Uint8Array([0xbf, 0xb9, 0xc1, 0xa6]), "\r\n1\r\n2\r\n0\t3\r\n0 0"]`)
 	b.see(source, "\n1\n2\n0\t3")
 	b.see(answer, "3|")
 }
@@ -156,8 +154,8 @@ func TestSharing(t *testing.T) {
 	b.clickCell(2, 1)
 	b.see(caption, "The best start scores 3")
 	b.click(".editor .back")
-	b.eventually("case=2&start=2%2C1%2Cup&step=3&", func() string { return evaluate[string](b, "location.hash") })
-	b.do(chromedp.Reload())
+	b.seeAddress("case=2&start=2%2C1%2Cup&step=3&")
+	b.reload()
 	b.see(".detail", "Your ball, from (2,1)")
 	b.see(place, "3 / 4")
 
@@ -174,7 +172,8 @@ func TestSharing(t *testing.T) {
 	for fragment, want := range map[string][2]string{
 		string(link): {caption, "Turn 1, piece 3"}, string(link[:len(link)-9]): {".toast", "damaged"}, "#v=2&x": {".toast", "newer gridsim"},
 	} {
-		b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(url+fragment))
+		b.navigate("about:blank")
+		b.navigate(url + fragment)
 		b.see(want[0], want[1])
 	}
 }
@@ -185,11 +184,13 @@ func TestLearning(t *testing.T) {
 	for _, kit := range games.All {
 		b.click(fmt.Sprintf(`[data-game=%q]`, kit.Identity().ID))
 		b.see(".mistakes h2", fmt.Sprint(len(kit.(judge.Catalogued).Catalogue())))
+		b.see(".bar strong", "By the rules|With the mistake|") // it opens on two games that part
+		b.look("learn-" + kit.Identity().ID)
 		for _, mistake := range kit.(judge.Catalogued).Catalogue() {
 			b.click(fmt.Sprintf(`[data-mistake=%q]`, mistake.ID))
 			b.see(".lesson h1", mistake.Summary().EN)
 			b.see(".contrast", "The right output is")
-			if mistake.ID == "no-red-after-bounce" || mistake.ID == "edge-cell-skipped" || mistake.ID == "plays-turn-1001" {
+			if mistake.ID == "no-red-after-bounce" || mistake.ID == "edge-cell-skipped" || strings.Contains("plays-turn-1001 no-turn-limit wormhole-scores missing-line-break", mistake.ID) {
 				b.look("learn-" + mistake.ID)
 			}
 		}
@@ -214,77 +215,83 @@ func TestLearning(t *testing.T) {
 	b.click(`[data-view="rules"]`)
 	b.see(".rules", "not at the bottom")
 	b.look("rules")
+	b.resize(390, 740)
+	b.look("rules-narrow")
+	if evaluate[bool](b, `(e => e.scrollWidth > e.clientWidth)(document.querySelector(".rules pre"))`) {
+		t.Error("the rules are cut off")
+	}
 }
 
 func TestStartingFromNothing(t *testing.T) {
-	b := openTab(t, serve(t))
-	b.click(`[data-game="newgame2"]`)
-	b.see(place, "0 / 27")
-	b.set(source, "")
-	b.see(".detail", "no pieces yet")
-	b.look("empty")
-	b.set(".size", "4")
-	b.see(source, "4 0\n0 0 0 0\n")
-	b.clickCell(2, 3)
-	b.see(source, "0 0 0 0\n2 3 1\n")
-	b.click(`[data-tool="remove"]`)
-	b.clickCell(2, 3)
-	b.see(source, "4 0\n")
-	b.set(".examples", "An empty board")
-	b.see(source, "5 0\n")
+	inEachBrowser(t, func(t *testing.T, b *tab) {
+		b.click(`[data-game="newgame2"]`)
+		b.see(place, "0 / 27")
+		b.set(source, "")
+		b.see(".detail", "no pieces yet")
+		b.look("empty")
+		b.set(".size", "4")
+		b.see(source, "4 0\n0 0 0 0\n")
+		b.clickCell(2, 3)
+		b.see(source, "0 0 0 0\n2 3 1\n")
+		b.click(`[data-tool="remove"]`)
+		b.clickCell(2, 3)
+		b.see(source, "4 0\n")
+		b.set(".examples", "An empty board")
+		b.see(source, "5 0\n")
+	})
 }
 
 func TestThereIsOneHistoryWhereverTheFocusIs(t *testing.T) {
-	b := openTab(t, serve(t))
-	undo := func() { b.keys("z", chromedp.KeyModifiers(chromedp.ModifierCtrl)) }
-	focus := func(selector string) { b.do(chromedp.Focus(chromedp.CSS(selector))) }
-	const whole = "0 0 0 1 0 0 4\n|"
-	b.see(source, whole)
-	b.see(caption, "ended the game")
-	focus(".size")
-	b.keys(kb.End + kb.Backspace + "5" + kb.Enter)
-	b.see(source, "1\n5\n")
-	undo()
-	b.see(source, whole)
-	focus(source)
-	b.see(caption, "ended the game")
-	if size := evaluate[string](b, `document.querySelector(".size").value`); size != "7" {
-		t.Error("N is", size)
-	}
-	b.keys(kb.End, chromedp.KeyModifiers(chromedp.ModifierCtrl))
-	b.keys("end")
-	b.keys(kb.Home, chromedp.KeyModifiers(chromedp.ModifierCtrl))
-	b.keys("top" + kb.Enter)
-	b.see(source, "top\n1\n7\n")
-	undo()
-	b.see(source, "4\nend|")
-	b.eventually("true", func() string {
-		return evaluate[string](b, `String(document.querySelector("textarea").value.startsWith("1"))`)
+	inEachBrowser(t, func(t *testing.T, b *tab) {
+		undo := func() { b.control("z") }
+		const whole = "0 0 0 1 0 0 4\n|"
+		b.see(source, whole)
+		b.see(caption, "ended the game")
+		b.focus(".size")
+		b.keys(kb.End + kb.Backspace + "5" + kb.Enter)
+		b.see(source, "1\n5\n")
+		undo()
+		b.see(source, whole)
+		b.focus(source)
+		b.see(caption, "ended the game")
+		if size := evaluate[string](b, `document.querySelector(".size").value`); size != "7" {
+			t.Error("N is", size)
+		}
+		b.control(kb.End)
+		b.keys("end")
+		b.control(kb.Home)
+		b.keys("top" + kb.Enter)
+		b.see(source, "top\n1\n7\n")
+		undo()
+		b.see(source, "4\nend|")
+		b.eventually("true", func() string {
+			return evaluate[string](b, `String(document.querySelector("textarea").value.startsWith("1"))`)
+		})
+		b.focus(".examples")
+		undo()
+		b.see(source, whole)
 	})
-	focus(".examples")
-	undo()
-	b.see(source, whole)
 }
 
 func TestDraftsOutliveAReloadAndBackStaysOnTheSite(t *testing.T) {
-	b := openTab(t, serve(t))
-	address := func() string { return evaluate[string](b, "location.hash") }
-	b.see(caption, "ended the game")
-	b.set(source, "1\n2\n0 3\n0 0\n")
-	b.eventually("step=6", address)
-	b.click(`[data-game="newgame2"]`)
-	b.eventually("game=newgame2", address)
-	b.do(chromedp.Reload())
-	b.see(place, "0 / 27")
-	b.click(`[data-game="pinball"]`)
-	b.see(source, "1\n2\n0 3\n")
-	b.eventually("game=pinball", address)
-	b.click(`[data-view="rules"]`)
-	b.eventually("view=rules", address)
-	evaluate[bool](b, "history.back(), true")
-	b.see(answer, "3|")
-	evaluate[bool](b, "history.back(), true")
-	b.see(place, "0 / 27")
+	inEachBrowser(t, func(t *testing.T, b *tab) {
+		b.see(caption, "ended the game")
+		b.set(source, "1\n2\n0 3\n0 0\n")
+		b.seeAddress("step=6")
+		b.click(`[data-game="newgame2"]`)
+		b.seeAddress("game=newgame2")
+		b.reload()
+		b.see(place, "0 / 27")
+		b.click(`[data-game="pinball"]`)
+		b.see(source, "1\n2\n0 3\n")
+		b.seeAddress("game=pinball")
+		b.click(`[data-view="rules"]`)
+		b.seeAddress("view=rules")
+		b.back()
+		b.see(answer, "3|")
+		b.back()
+		b.see(place, "0 / 27")
+	})
 }
 
 // BenchmarkEdit times a click on a 100 × 100 board, until the frame after the new answer.
@@ -294,13 +301,13 @@ func BenchmarkEdit(b *testing.B) {
 	page.set(".examples", "The largest: 100 × 100")
 	page.see(source, "1\n100\n")
 	page.click(`[data-tool="3"]`)
-	evaluate[bool](page, `{
+	evaluate[bool](page, `(() => {
 		let began;
 		addEventListener("pointerdown", event => began = event.timeStamp, true);
 		window.answered = () => new Promise(done => new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => done(performance.now() - began))))
 			.observe(document.querySelector(".answer output"), {childList: true}));
-		true;
-	}`)
+		return true;
+	})()`)
 	total, edits := 0.0, 0
 	for ; b.Loop(); edits++ {
 		page.see(caption, "ended the game")

@@ -14,6 +14,7 @@ export function recall(name, store = "localStorage") {
 /** @param {string} name @param {string} value @param {Store} [store] */
 export function keep(name, value, store = "localStorage") {
   try {
+    window[store].removeItem(`gridsim.${name}`); // an older value must not stand for one that does not fit
     window[store].setItem(`gridsim.${name}`, value);
   } catch {
     // It then lasts as long as the page.

@@ -4,11 +4,11 @@
 import { t } from "../words.js";
 
 /** @typedef {{id: string, name: Words, help: Words, cells: number, brush?: boolean, tile?: Tile, symbol?: string}} Tool */
-/** @typedef {{id: string, summary: Words, rule: Words, advice: Words}} Mistake */
+/** @typedef {{id: string, summary: Words, rule: Words, advice: Words, featured?: boolean}} Mistake */
 /** @typedef {{id: string, title: Words, source: string, rules: Words, tools: Tool[], examples: {name: Words, input: string}[], mistakes: Mistake[]}} Game */
 /** @typedef {{game: string, input: string, case: number, start: string}} Draft all that the user has made */
 /** @typedef {{tool?: string, cells?: Pos[], size?: number}} Change */
-/** @typedef {{input?: string, case: number, cases: number, start: string, answer: number, detail: Words, opening: Trace, heat?: number[][], heatName?: Words, notes?: Words[]}} Sheet */
+/** @typedef {{input?: string, case: number, cases: number, start: string, answer: number, detail: Words, removed?: Words, opening: Trace, heat?: number[][], heatName?: Words, notes?: Words[]}} Sheet */
 /** @typedef {{input: string, detail?: Words, contrast: Words, comparison: Comparison}} Lesson */
 
 /** An error that can be shown to the user. */
@@ -21,6 +21,9 @@ export class Refusal extends Error {
   }
 }
 
+/** The refusal of a server that is not there. It says nothing of the input. */
+export class Silence extends Refusal {}
+
 /** @param {string} route @param {object} [request] @param {AbortSignal} [signal] @returns {Promise<any>} */
 async function ask(route, request, signal) {
   let answer;
@@ -28,7 +31,7 @@ async function ask(route, request, signal) {
     const response = await fetch(`api/${route}`, request && { method: "POST", body: JSON.stringify(request), signal });
     answer = await (response.headers.get("Content-Type") === "application/json" ? response.json() : response.blob());
   } catch {
-    throw new Refusal(t("gridsim does not answer. Is gridsim serve still running? Your game is kept in the address.",
+    throw new Silence(t("gridsim does not answer. Is gridsim serve still running? Your game is kept in the address.",
       "gridsim이 응답하지 않습니다. gridsim serve가 실행 중인지 확인하세요. 만들던 게임은 주소에 남아 있습니다."));
   }
   if (answer.error) throw new Refusal(answer.error, answer.line);

@@ -1,4 +1,4 @@
-// The user's draft and its history. It sends changes to the server one at a
+// The user's draft, and each game's history. It sends changes to the server one at a
 // time, since each is made to the text that the last one left.
 
 /** @import { Change, Draft, Refusal, Sheet } from "./api.js" */
@@ -13,6 +13,8 @@ export class Desk {
   past = [];
   /** @type {Draft[]} */
   future = [];
+  /** @type {Map<string, Draft[][]>} the past and the future of the games that are set aside */
+  #histories = new Map();
   /** @type {{change: Change, group: unknown}[]} */
   #waiting = [];
   #busy = false;
@@ -31,7 +33,16 @@ export class Desk {
     this.#on = on;
   }
 
-  /** @param {Draft} draft @param {unknown} [group] */
+  /** Takes up a game where it was left. That is no step to undo. @param {Draft} draft */
+  resume(draft) {
+    this.#histories.set(this.draft.game, [this.past, this.future]);
+    [this.past, this.future] = this.#histories.get(draft.game) ?? [[], []];
+    [this.draft, this.#group] = [draft, undefined];
+    this.#on.draft();
+    this.#look();
+  }
+
+  /** Replaces the draft with another of the same game. @param {Draft} draft @param {unknown} [group] */
   open(draft, group) {
     this.#record(draft, group);
     this.#look();
@@ -66,7 +77,7 @@ export class Desk {
   /** @param {Draft} draft @param {unknown} group */
   #record(draft, group) {
     const old = this.draft;
-    if (old.game && (old.game !== draft.game || old.input !== draft.input || old.start !== draft.start)) {
+    if (old.input !== draft.input || old.start !== draft.start) {
       if (!group || group !== this.#group) this.past = [...this.past.slice(1 - mostUndos), old];
       [this.future, this.#group] = [[], group];
     }

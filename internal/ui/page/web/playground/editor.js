@@ -4,8 +4,8 @@
 /** @import { Game, Refusal, Sheet } from "./api.js" */
 import { button, el, fill, iconButton } from "../dom.js";
 import { Player } from "../player.js";
-import { t } from "../words.js";
-import { api } from "./api.js";
+import { both, t } from "../words.js";
+import { Silence, api } from "./api.js";
 import { Desk } from "./desk.js";
 import { shareCard } from "./share.js";
 import { Source } from "./source.js";
@@ -43,6 +43,8 @@ export class Editor {
   #redo = iconButton("redo", t("Redo (Ctrl+Y)", "다시 실행 (Ctrl+Y)"), () => this.desk.redo());
   #loading = new AbortController();
   #stroke = {};
+  #showsTrace = false;
+  #sizeLabel = el("label", {}, "N", this.#size);
   /** @type {Sheet | undefined} */
   #sheet;
   /** @type {Game | undefined} */
@@ -74,12 +76,17 @@ export class Editor {
         el("section", { class: "card" },
           el("div", { class: "row" }, this.#examples, button({ class: "random" }, random, t("Random", "무작위"))),
           this.#toolbox.element,
-          el("div", { class: "row" }, el("label", {}, "N", this.#size), this.#caseLabel, el("span", { class: "row end" }, this.#undo, this.#redo))),
+          el("div", { class: "row" }, this.#sizeLabel, this.#caseLabel, el("span", { class: "row end" }, this.#undo, this.#redo))),
         this.#source.element,
         shareCard(() => ({ draft: this.desk.draft, step: this.player.index, steps: this.#board.trace?.steps.length ?? 0 }), link)),
       el("section", { class: "card" },
         el("div", { class: "answer" }, el("h2", {}, t("Answer", "정답")), this.#answer, this.#detail, this.#heatLabel),
         this.player.element));
+  }
+
+  /** The step that the user is on, if that is known yet. */
+  get step() {
+    return this.wantedStep ?? (this.#showsTrace ? this.player.index : undefined);
   }
 
   /** @param {string} game @param {string} input */
@@ -127,7 +134,7 @@ export class Editor {
     const { draft, past, future } = this.desk;
     const game = this.#games.find(({ id }) => id === draft.game);
     if (game && game !== this.#game) {
-      this.#game = game;
+      [this.#game, this.#sheet] = [game, undefined];
       this.#toolbox.load(game.tools);
       fill(this.#examples, el("option", { disabled: "" }, t("Examples…", "예제 고르기…")), ...game.examples.map(({ name }) => el("option", {}, name)));
     }
@@ -135,6 +142,7 @@ export class Editor {
     this.#source.text = draft.input;
     [this.#undo.disabled, this.#redo.disabled] = [past.length === 0, future.length === 0];
     this.#loading.abort();
+    this.#showsTrace = false;
     this.#onChange();
   }
 
@@ -144,7 +152,10 @@ export class Editor {
     this.element.classList.add("stale");
     this.player.element.inert = true;
     fill(this.#answer, "–");
-    fill(this.#detail, t("Mend the input to see its answer.", "입력을 고치면 답이 나옵니다."));
+    this.player.element.hidden = this.#sizeLabel.hidden = !this.#sheet; // there is no earlier board of this game to leave in view
+    fill(this.#detail, fault instanceof Silence
+      ? t("There is no answer until gridsim serve runs again.", "gridsim serve를 다시 실행해야 답이 나옵니다.")
+      : t("Mend the input to see its answer.", "입력을 고치면 답이 나옵니다."));
   }
 
   /** Shows the answer and the board at once. The trace, which can be large, follows. @param {Sheet} sheet */
@@ -152,7 +163,8 @@ export class Editor {
     if (sheet.opening.board.length !== this.#board.size) this.#toolbox.cancel();
     this.#sheet = sheet;
     this.element.classList.remove("stale");
-    this.player.element.inert = false;
+    this.player.element.inert = this.player.element.hidden = this.#sizeLabel.hidden = false;
+    if (sheet.removed) toast(both((side) => `${sheet.removed?.[side]} ${t("Ctrl+Z undoes this.", "Ctrl+Z로 되돌릴 수 있습니다.")[side]}`));
     this.#source.showNotes(sheet.notes ?? []);
     fill(this.#answer, String(sheet.answer));
     fill(this.#detail, sheet.detail);
@@ -171,7 +183,7 @@ export class Editor {
   /** @param {Trace} trace */
   #showTrace(trace) {
     this.player.load({ panes: [{ trace }], step: this.wantedStep ?? (trace.trail ? Infinity : 0) }, this.#shownHeat);
-    this.wantedStep = undefined;
+    [this.wantedStep, this.#showsTrace] = [undefined, true];
     this.#onChange();
   }
 

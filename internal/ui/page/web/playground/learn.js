@@ -17,6 +17,8 @@ export class Learn {
   #after = el("div");
   #loading = new AbortController();
   #on;
+  /** The input that the lesson was asked for, if it is the user's own. */
+  #asked = "";
   /** @type {Game | undefined} */
   #game;
 
@@ -47,15 +49,25 @@ export class Learn {
     this.#list.scrollTop = /** @type {HTMLElement} */ (this.#list.querySelector("[aria-pressed=true]")).offsetTop - 60;
   }
 
+  get #wanted() {
+    return this.own.checked ? this.#on.input() || "\n" : "";
+  }
+
+  /** Shows the lesson again if it is on the user's input, and that has changed. */
+  followInput() {
+    if (this.#asked !== this.#wanted) this.#choose(this.mistake);
+  }
+
   /** @param {string} id @param {number} [step] */
   async #choose(id, step) {
     if (!this.#game) return;
-    const mistake = this.#game.mistakes.find((each) => each.id === id) ?? this.#game.mistakes[0];
+    const mistake = this.#game.mistakes.find((each) => each.id === id) ?? this.#game.mistakes.find((each) => each.featured) ?? this.#game.mistakes[0];
     this.mistake = mistake.id;
     for (const each of this.#list.querySelectorAll("button")) each.setAttribute("aria-pressed", String(each.dataset.mistake === mistake.id));
     this.#loading.abort();
     const { signal } = (this.#loading = new AbortController());
-    const lesson = await api.lesson(this.#game.id, mistake.id, this.own.checked ? this.#on.input() || "\n" : "", signal).catch(refusalOf);
+    this.#asked = this.#wanted;
+    const lesson = await api.lesson(this.#game.id, mistake.id, this.#asked, signal).catch(refusalOf);
     if (signal.aborted) return;
     this.player.element.hidden = this.#after.hidden = lesson instanceof Error;
     if (lesson instanceof Error) {
@@ -69,7 +81,7 @@ export class Learn {
 
   /** @param {Mistake} mistake @param {Lesson} lesson */
   #show(mistake, { input, detail, contrast, comparison }) {
-    const where = comparison.where ?? t("The game itself is played right; only what is printed differs.", "게임 진행은 맞고, 출력만 다릅니다.");
+    const where = comparison.where ?? t("Every move is played right; the mistake is in the answer that is made of them.", "게임 진행은 맞고, 답을 내는 과정에서 틀립니다.");
     fill(this.#before, el("h1", {}, mistake.summary), detail && el("p", {}, detail), el("p", {}, mistake.rule),
       el("p", { class: "contrast" }, contrast, " ", el("strong", {}, where)));
     this.player.load(comparison);

@@ -1,16 +1,18 @@
 // Starts the playground, and keeps its game and view in step with the address.
 
-/** @import { Draft } from "./api.js" */
 /** @import { Place } from "./address.js" */
 import { button, el, fill } from "../dom.js";
 import { entitle, header } from "../header.js";
-import { keep, recall } from "../settings.js";
 import { t } from "../words.js";
 import { fragmentOf, placeOf } from "./address.js";
 import { api, refusalOf } from "./api.js";
 import { Editor } from "./editor.js";
 import { Learn } from "./learn.js";
+import { shelve, shelved } from "./shelf.js";
 import { toast, toastElement } from "./toast.js";
+
+/** Marks the entries of the tab's history that this page wrote. Their inputs may be out of date, as a link's never is. */
+const ownEntry = "own";
 
 const games = await api.games();
 const editor = new Editor(games, changed, async () => new URL(await fragmentOf(place()), location.href).href);
@@ -37,17 +39,17 @@ let writes = 0;
 let holdsAddress = false;
 /** The game and view of the address. A change of either is a new page for the Back button. */
 let page = "";
-/** @type {Map<string, Draft>} */
-const drafts = new Map();
 
-const gameButtons = games.map((game) => button({ "data-game": game.id }, () => {
-  editor.desk.open(drafts.get(game.id) ?? firstDraft(game));
-}, game.title, el("small", {}, game.source)));
+const gameButtons = games.map((game) => button({ "data-game": game.id }, () => takeUp(game.id), game.title, el("small", {}, game.source)));
 const viewButtons = Object.entries(views).map(([id, { name }]) => button({ "data-view": id }, () => showView(id), name));
 
-/** @param {(typeof games)[0]} game @returns {Draft} */
-function firstDraft(game) {
-  return { game: game.id, input: recall(`draft.v1.${game.id}`, "sessionStorage") ?? game.examples[0].input, case: 1, start: "" };
+/** Goes to a game, as it was left. @param {string} id */
+function takeUp(id) {
+  if (id === editor.desk.draft.game) return;
+  const game = games.find((each) => each.id === id) ?? games[0];
+  const { draft, step } = shelved(id) ?? { draft: { game: id, input: game.examples[0].input, case: 1, start: "" } };
+  editor.wantedStep = step;
+  editor.desk.resume(draft);
 }
 
 /** @returns {Place} */
@@ -56,7 +58,7 @@ function place() {
   return {
     draft: editor.desk.draft, view, heat: editor.heat.checked,
     mistake: learning ? learn.mistake : "", own: learning && learn.own.checked,
-    step: learning ? learn.player.index : editor.wantedStep ?? editor.player.index,
+    step: learning ? learn.player.index : editor.step,
   };
 }
 
@@ -75,15 +77,15 @@ function showView(id, step) {
 
 function changed() {
   const { draft } = editor.desk;
-  if (drafts.get(draft.game)?.input !== draft.input) keep(`draft.v1.${draft.game}`, draft.input, "sessionStorage");
-  drafts.set(draft.game, draft);
+  shelve({ draft, step: editor.step });
   if (draft.game !== shownGame) return showView(view);
+  if (view === "learn") learn.followInput();
   const write = ++writes;
   // The pause keeps a drag from writing the address more often than browsers allow.
   setTimeout(async () => {
     const fragment = write === writes && !holdsAddress && await fragmentOf(place());
     if (!fragment || write !== writes) return;
-    history[page && page !== shownGame + view ? "pushState" : "replaceState"](null, "", fragment);
+    history[page && page !== shownGame + view ? "pushState" : "replaceState"](ownEntry, "", fragment);
     page = shownGame + view;
   }, 50);
 }
@@ -93,11 +95,15 @@ async function openAddress() {
   const found = location.hash.length > 1 ? await placeOf(location.hash, games.map(({ id }) => id)).catch(refusalOf) : undefined;
   holdsAddress = found instanceof Error;
   if (found instanceof Error) toast(found.words);
-  if (!found || found instanceof Error) return shownGame || editor.desk.open(firstDraft(games[0]));
+  if (!found || found instanceof Error) return shownGame || takeUp(games[0].id);
   [editor.heat.checked, learn.mistake, learn.own.checked] = [found.heat, found.mistake, found.own];
-  editor.wantedStep = found.view === "learn" ? undefined : found.step;
+  const isLink = history.state !== ownEntry || !shelved(found.draft.game);
   shownGame = found.draft.game;
-  editor.desk.open(found.draft);
+  takeUp(shownGame);
+  if (isLink) {
+    editor.wantedStep = found.view === "learn" ? undefined : found.step;
+    editor.desk.open(found.draft);
+  }
   showView(found.view, found.step);
   page = shownGame + view;
 }

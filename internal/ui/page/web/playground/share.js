@@ -27,9 +27,9 @@ export function shareCard(current, link) {
       const { draft, step, steps } = current();
       let [from, to] = [step, step];
       if (format === "gif") {
-        from = Math.max(Math.min(step, steps - mostFrames), 0);
+        from = step < steps ? step : 0; // from its end there would be nothing to show
         to = Math.min(from + mostFrames, steps);
-        if (steps > mostFrames) toast(t(`The GIF holds steps ${from} to ${to} of ${steps}.`, `전체 ${steps}단계 중 ${from}~${to}단계를 GIF에 담습니다.`));
+        if (to - from < steps) toast(t(`The GIF holds steps ${from} to ${to} of ${steps}.`, `전체 ${steps}단계 중 ${from}~${to}단계를 GIF에 담습니다.`));
       }
       element.disabled = true;
       await api.picture(draft, { format, from, to, lang: language() }).then((blob) => download(`${draft.game}.${format}`, blob), toastRefusal);

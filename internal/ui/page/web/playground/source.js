@@ -5,7 +5,7 @@
 import { button, el, fill } from "../dom.js";
 import { t } from "../words.js";
 import { readText } from "./files.js";
-import { toastRefusal } from "./toast.js";
+import { toast, toastRefusal } from "./toast.js";
 
 const lineHeight = 20; // as in the style sheet
 const longestPause = 800; // in milliseconds
@@ -22,7 +22,12 @@ export class Source {
   /** @param {(text: string, burst?: object) => void} onText told of typing, with its burst, and of a paste or a dropped file */
   constructor(onText) {
     const picker = el("input", { type: "file", hidden: "" });
-    const take = (/** @type {File | undefined} */ file) => file && readText(file).then((text) => onText(text), toastRefusal);
+    const take = (/** @type {File | undefined} */ file) => file && readText(file).then((text) => {
+      onText(text);
+      if (this.#text.checkVisibility()) return;
+      toast(t(`${file.name} is now your input. Ctrl+Z in Edit and play brings back the last one.`,
+        `${file.name} 파일을 입력으로 열었습니다. 이전 입력은 편집과 재생 화면에서 Ctrl+Z로 되돌릴 수 있습니다.`));
+    }, toastRefusal);
     picker.addEventListener("change", () => {
       take(picker.files?.[0]);
       picker.value = "";
