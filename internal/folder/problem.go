@@ -131,3 +131,13 @@ func (p *Problem) Terms() judge.Terms {
 	}
 	return terms
 }
+
+// BuiltReferences returns those that give the answers, so that their variables can be watched.
+func (p *Problem) BuiltReferences() (programs []*solution.Program) {
+	references, _ := p.references() // a fault of theirs has been reported with the suite
+	for _, reference := range references {
+		program, _ := reference.built() // it was chosen because it builds
+		programs = append(programs, program)
+	}
+	return programs
+}

@@ -206,3 +206,13 @@ func (p *Program) Variant(ctx context.Context, text string, mode toolchain.Mode)
 	}
 	return v, v.Compile(ctx)
 }
+
+// Rebuilt is a Variant that is quick to compile, and worth caching.
+func (p *Program) Rebuilt(ctx context.Context, text string) (*Program, error) {
+	v := &Program{Language: p.Language, Runtime: p.Runtime, File: p.File, workshop: p.workshop}
+	if err := v.adopt(text, toolchain.Quick); err != nil {
+		return nil, err
+	}
+	v.job.Dialect = p.built.Dialect
+	return v, v.Compile(ctx)
+}

@@ -26,6 +26,8 @@ type request struct {
 	files map[string]string
 	// asOnJudge takes away the file that a redirect opens.
 	asOnJudge bool
+	// after, if set, looks at the folder before it is emptied.
+	after func(*stall)
 }
 
 // RunCold gives the program one input, in a fresh process.
@@ -38,6 +40,12 @@ func (p *Program) RunCold(ctx context.Context, input string, limit time.Duration
 func (p *Program) Call(ctx context.Context, input string, limit time.Duration, files map[string]string, args ...string) (process.Result, error) {
 	result, _, err := p.run(ctx, request{input: input, args: args, files: files, limits: p.limits(limit)})
 	return result, err
+}
+
+// RunAndTake is RunCold, and also returns a file that the program has written where it ran.
+func (p *Program) RunAndTake(ctx context.Context, input string, limit time.Duration, name string) (result process.Result, text string, err error) {
+	result, _, err = p.run(ctx, request{input: input, limits: p.limits(limit), after: func(s *stall) { text, _ = s.take(name) }})
+	return result, text, err
 }
 
 // NeedsMoreStack reports whether a crash on an input goes away, or eats all the memory, once the
@@ -83,6 +91,9 @@ func (p *Program) run(ctx context.Context, r request) (result process.Result, wr
 	result, err = process.Run(ctx, p.command(s, r))
 	if err != nil {
 		return result, false, err
+	}
+	if r.after != nil {
+		r.after(s)
 	}
 	if p.redirects() && result.Ending != judge.OutOfOutput {
 		var written string

@@ -21,7 +21,7 @@ type Crash struct {
 
 // In reads a runtime's or a sanitizer's report, in which the file has the user's own name.
 func In(path, stderr string) (c Crash) {
-	name := NamePattern(path)
+	name := namePattern(path)
 	// Python gives the innermost call last, and the others first.
 	if calls := regexp.MustCompile(`File "`+name+`", line (\d+)`).FindAllStringSubmatch(stderr, -1); calls != nil {
 		c.Line, _ = strconv.Atoi(calls[len(calls)-1][1]) // a number that is too long is no line
@@ -34,8 +34,17 @@ func In(path, stderr string) (c Crash) {
 	return c
 }
 
-// NamePattern matches a file's name. A byte that is not UTF-8 becomes U+FFFD, which is how regexp reads it.
-func NamePattern(path string) string { return regexp.QuoteMeta(string([]rune(filepath.Base(path)))) }
+// LinesIn returns those of a file that a compiler's refusal names.
+func LinesIn(path, refusal string) (lines []int) {
+	for _, m := range regexp.MustCompile(namePattern(path)+`:(\d+):`).FindAllStringSubmatch(refusal, -1) {
+		line, _ := strconv.Atoi(m[1]) // the compiler wrote it
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// namePattern matches a file's name. A byte that is not UTF-8 becomes U+FFFD, which is how regexp reads it.
+func namePattern(path string) string { return regexp.QuoteMeta(string([]rune(filepath.Base(path)))) }
 
 func causeOf(stderr string) lang.Text {
 	inArray := lang.T("index $1 in an array of $2", "크기가 $2인 배열에 인덱스 $1")

@@ -276,3 +276,19 @@ func (b *Block) Contents() Range {
 	}
 	return Range{b.First().From, b.Last().To}
 }
+
+// AfterFirstHeader returns the offset at which code can be added to a C or C++ file: its first
+// header must stay first, to be taken precompiled.
+func (f *File) AfterFirstHeader() int {
+	open := 0
+	for _, s := range f.Top.Stmts {
+		if f.At(s.From) != "#" {
+			break
+		}
+		open += map[string]int{"if": 1, "ifdef": 1, "ifndef": 1, "endif": -1}[f.At(s.From+1)]
+		if open == 0 && f.At(s.From+1) == "include" {
+			return f.Span(s.Range).To
+		}
+	}
+	return 0
+}

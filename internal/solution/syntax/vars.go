@@ -234,3 +234,19 @@ func (f *File) IsField(v *Var) bool {
 	home := f.Owner[v.At]
 	return home != nil && home.Kind == Declaration && home.In.Of != nil && home.In.Of.Kind == Class
 }
+
+// MissingFirstValue returns one for a Java local that is declared without, or else "".
+func (f *File) MissingFirstValue(v *Var) string {
+	home := f.Owner[v.At]
+	isBare := v.Init.Empty() && f.Is(v.At+1, ", ;") && !f.Has(v.Spelled, "final")
+	switch kind := f.Source(v.Spelled); {
+	case f.Language != source.Java || home.Kind != Declaration || !home.In.Runs || !isBare:
+		return ""
+	case kind == "boolean":
+		return f.False
+	case Among(kind, "int long short byte char double float"):
+		return "0"
+	default:
+		return "null"
+	}
+}

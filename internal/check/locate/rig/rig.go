@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"time"
@@ -120,7 +119,7 @@ func (r *Rig) buildTogether(ctx context.Context, batch []*Copy, compilesLeft *in
 			return
 		}
 		named := map[*Copy]bool{}
-		for _, line := range r.linesIn(refusal) {
+		for _, line := range crash.LinesIn(r.program.File.Path, refusal.Output) {
 			if i, ok := editOn[line]; ok {
 				named[batch[i]] = true
 			}
@@ -135,15 +134,6 @@ func (r *Rig) buildTogether(ctx context.Context, batch []*Copy, compilesLeft *in
 			batch = batch[len(batch)/2:]
 		}
 	}
-}
-
-func (r *Rig) linesIn(refusal *solution.CompileError) (lines []int) {
-	place := regexp.MustCompile(crash.NamePattern(r.program.File.Path) + `:(\d+):`)
-	for _, m := range place.FindAllStringSubmatch(refusal.Output, -1) {
-		line, _ := strconv.Atoi(m[1]) // the compiler wrote it
-		lines = append(lines, line)
-	}
-	return lines
 }
 
 // Run gives a copy one input, under limits on its time and on the bytes that it prints.

@@ -91,18 +91,7 @@ func (w *writer) choose(s slot, versions []version) {
 
 func (w *writer) file() {
 	if w.Native {
-		// After the first header, which must come first to be taken precompiled.
-		open := 0
-		for _, s := range w.Top.Stmts {
-			if w.At(s.From) != "#" {
-				break
-			}
-			open += map[string]int{"if": 1, "ifdef": 1, "ifndef": 1, "endif": -1}[w.At(s.From+1)]
-			if open == 0 && w.At(s.From+1) == "include" {
-				w.copyTo(w.Span(s.Range).To)
-				break
-			}
-		}
+		w.copyTo(w.AfterFirstHeader())
 		w.write(fmt.Sprintf(nativePrelude, mostRuns))
 	}
 	w.block(w.Top)
@@ -211,16 +200,9 @@ func (w *writer) loosen(s *syntax.Stmt) {
 					w.copied = w.Tokens[i].To
 				}
 			}
-		case w.Language == source.Java && s.In.Runs && v.Init.Empty() && w.Is(v.At+1, ", ;") && !w.Has(v.Spelled, "final"):
+		case w.MissingFirstValue(v) != "":
 			w.copyTo(w.Tokens[v.At].To)
-			switch kind := w.Source(v.Spelled); {
-			case kind == "boolean":
-				w.write(" = false")
-			case syntax.Among(kind, "int long short byte char double float"):
-				w.write(" = 0")
-			default:
-				w.write(" = null")
-			}
+			w.write(" = " + w.MissingFirstValue(v))
 		}
 	}
 }

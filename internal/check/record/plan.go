@@ -1,0 +1,177 @@
+package record
+
+import (
+	"slices"
+
+	"example.com/gridsim/internal/check/locate/edit"
+	"example.com/gridsim/internal/solution/source"
+	"example.com/gridsim/internal/solution/syntax"
+)
+
+// hook is the call for one point.
+type hook struct {
+	stmt    *syntax.Stmt
+	where   edit.Place
+	watches []int
+}
+
+// planner chooses where a file gets its calls, and which variables each may find changed.
+type planner struct {
+	edit.Editor
+	Plan
+	hooks   []hook
+	watched []*syntax.Var
+}
+
+func planOf(f *syntax.File) *planner {
+	p := &planner{Editor: edit.For(f), Plan: Plan{TrimsZeros: f.Native}}
+	for _, v := range f.Vars {
+		if p.isWorthWatching(v) {
+			p.watched = append(p.watched, v)
+			p.Variables = append(p.Variables, Variable{v.Name, p.lineOf(v.At), p.functionOf(f.Owner[v.At])})
+		}
+	}
+	for _, s := range f.Stmts {
+		if (s.In.Runs || s.Kind == syntax.Function) && !p.isInLambda(s) {
+			p.plan(s)
+		}
+	}
+	return p
+}
+
+func (p *planner) lineOf(token int) int { return source.LineOf(p.Text, p.Tokens[token].From) }
+
+func (p *planner) functionOf(s *syntax.Stmt) int {
+	if s.Kind != syntax.Function {
+		s = s.Enclosing(syntax.Function)
+	}
+	if s == nil {
+		return 0
+	}
+	return p.lineOf(s.From)
+}
+
+func (p *planner) isWorthWatching(v *syntax.Var) bool {
+	const tools = "Scanner BufferedReader BufferedWriter StringTokenizer StreamTokenizer PrintWriter FILE"
+	home := p.Owner[v.At]
+	switch {
+	case home == nil || home.Kind == syntax.Directive || v.Name == "_" || v.Name == "args":
+		return false
+	case p.Indented:
+		return v.Scope == p.Top.Range || p.Owner[v.Scope.From].Kind == syntax.Function // not a comprehension's own
+	default:
+		return !p.Has(v.Spelled, tools) && (!p.Native || !p.IsField(v))
+	}
+}
+
+// isInLambda is false in a script, where a whole program may be the callback of its input.
+func (p *planner) isInLambda(s *syntax.Stmt) bool {
+	for outer := s.In.Of; outer != nil && p.Typed; outer = outer.In.Of {
+		if outer.Kind <= syntax.Declaration {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *planner) plan(s *syntax.Stmt) {
+	switch {
+	case s.Kind == syntax.If, p.Jumps(s):
+		p.add(Decision, s, hook{s, edit.Before, nil})
+	case s.Kind <= syntax.Declaration:
+		p.add(Statement, s, hook{s, edit.After, p.mayChange(s.Range, s.To-1)})
+	case len(s.Bodies) == 0 || len(s.Bodies[0].Stmts) == 0:
+	case s.Kind == syntax.Loop:
+		top := s.Bodies[0].First()
+		p.add(Pass, s, hook{top, edit.Before, p.mayChange(syntax.Range{From: s.From, To: s.Bodies[0].From}, top.From)})
+	case s.Kind == syntax.Function:
+		top := s.Bodies[0].First()
+		for (top.Kind == syntax.Directive || p.Is(top.From, "super this") && p.At(top.From+1) == "(") && top.Neighbour(1) != nil {
+			top = top.Neighbour(1)
+		}
+		changed := p.mayChange(s.Head, top.From)
+		if p.NameOf(s) == "main" { // its globals have their first values
+			changed = p.numbersOf(p.Visible(top.From), top.From)
+		}
+		p.add(Call, s, hook{top, edit.Before, changed})
+	}
+}
+
+func (p *planner) add(kind Kind, s *syntax.Stmt, h hook) {
+	point := Point{Line: p.lineOf(s.From), Kind: kind, Function: p.functionOf(s), Reads: p.reads(s.Range) && kind == Statement}
+	for outer := s; outer != nil && outer.Kind != syntax.Function; outer = outer.In.Of {
+		if outer.Kind != syntax.Loop {
+			continue
+		}
+		if point.Depth == 0 {
+			const briefLoop = 90 // tokens
+			point.Loop = p.lineOf(outer.From)
+			point.Reads = point.Reads || p.reads(outer.Range) && outer.To-outer.From < briefLoop
+		}
+		point.Outermost = p.lineOf(outer.From)
+		point.Depth++
+	}
+	p.Points = append(p.Points, point)
+	p.hooks = append(p.hooks, h)
+}
+
+func (p *planner) reads(r syntax.Range) bool {
+	return p.Has(r, "cin scanf getchar getline gets input stdin readline readLine nextInt nextLong nextToken nextLine parseInt split")
+}
+
+// mayChange returns the variables that some tokens may change, of those that can be named at a place.
+func (p *planner) mayChange(r syntax.Range, at int) []int {
+	var changed []*syntax.Var
+	for i := r.From; i < r.To; i++ {
+		v, e := p.VarAt(i), p.ExprAt(p.Term(i))
+		switch {
+		case p.At(i+1) == "(" && p.IsName(i) && p.Function(p.At(i)) != nil && p.Owner[i].Kind != syntax.Function:
+			changed = append(changed, p.Visible(at)...)
+		case v == nil:
+		case v.At == i && (!p.Native || !v.Init.Empty() || p.Owner[i].Kind != syntax.Declaration || v.Type.Kind > syntax.Array):
+			changed = append(changed, v)
+		case e == nil:
+			if !p.Typed { // the target of a for
+				changed = append(changed, v)
+			}
+		case p.IsTarget(e) || e.Kind == syntax.Call || e.Outer != nil && e.Outer.Kind == syntax.Call && !p.isScalar(e):
+			changed = append(changed, v)
+			if p.mayAlias(v) && (e.Kind != syntax.Name || p.Native) {
+				changed = append(changed, p.Visible(at)...)
+			}
+		}
+	}
+	return p.numbersOf(changed, at)
+}
+
+// isScalar is false in C and C++, where a function may take any argument by reference.
+func (p *planner) isScalar(e *syntax.Expr) bool { return !p.Native && !p.TypeOf(e).Holds() }
+
+// mayAlias reports whether a change of a variable may be one of another too.
+func (p *planner) mayAlias(v *syntax.Var) bool {
+	isParameter := p.Owner[v.At].Kind == syntax.Function
+	if p.Native {
+		return p.Is(v.At-1, "& *") || isParameter && v.Dims > 0
+	}
+	return v.Init.Empty() && !p.IsField(v) || p.VarAt(v.Init.From) != nil
+}
+
+func (p *planner) numbersOf(vars []*syntax.Var, at int) (numbers []int) {
+	for i, v := range p.watched {
+		if slices.Contains(vars, v) && p.canName(v, at) {
+			numbers = append(numbers, i)
+		}
+	}
+	return numbers
+}
+
+func (p *planner) canName(v *syntax.Var, at int) bool {
+	if p.Lookup(v.Name, at) != v {
+		return !p.Typed
+	}
+	if !p.IsField(v) || !p.Typed || p.Has(v.Spelled, "static") {
+		return true
+	}
+	method := p.Owner[at].Enclosing(syntax.Function)
+	return method != nil && method.In == p.Owner[v.At].In && !p.Has(syntax.Range{From: method.From, To: method.Head.From}, "static")
+}

@@ -1,0 +1,99 @@
+package record
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/gridsim/internal/fixture"
+	"example.com/gridsim/internal/games"
+	"example.com/gridsim/internal/solution"
+	"example.com/gridsim/internal/solution/process"
+)
+
+func recordOf(t *testing.T, name, text string) (*Recording, process.Result) {
+	t.Helper()
+	fixture.Need(t, map[string]string{".c": "gcc", ".cpp": "g++", ".java": "javac", ".py": "python3", ".js": "node"}[filepath.Ext(name)])
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	program, err := solution.Build(t.Context(), path, solution.Options{Terms: games.All[1].Terms()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer program.Close()
+	recorder, err := Build(t.Context(), program, text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	recording, result, err := recorder.Record(t.Context(), "", time.Second)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return recording, result
+}
+
+// historyOf gives each value of a variable, after the line that wrote it.
+func historyOf(r *Recording, name string) (values []string) {
+	for i, step := range r.Steps {
+		for _, c := range step.Changes {
+			if r.Variables[c.Variable].Name == name {
+				values = append(values, string(rune('0'+r.PointOf(i).Line))+" "+c.Value.Text)
+			}
+		}
+	}
+	return values
+}
+
+func TestEveryLanguageIsRecordedInOneForm(t *testing.T) {
+	for name, text := range map[string]string{
+		"a.c":    "#include <stdio.h>\ntypedef struct { int r, c; } P; P p[1] = {{1, 1}};\nvoid set(P *q, int i) {\nq->c = i; }\nint main() { for (int i = 2; i < 4; i++) if (i) set(p, i); puts(\"ok\"); }",
+		"a.cpp":  "#include <bits/stdc++.h>\nstruct P { int r, c; }; std::vector<P> p = {{1, 1}}; std::queue<std::tuple<int, char>> t;\nvoid set(P &q, int i) {\nq.c = i; }\nint main() { for (int i = 2; i < 4; i++) if (i) set(p[0], i); puts(\"ok\"); }",
+		"A.java": "public class A { static class P { int r = 1, c = 1; }\nstatic P[] p = {new P()};\nstatic void set(P q, int i) {\nq.c = i; }\npublic static void main(String[] a) { int i; for (i = 2; i < 4; i++) if (i > 0) set(p[0], i); System.out.println(\"ok\"); } }",
+		"a.js":   "\nconst p = [{r: 1, c: 1}]\nfunction set(q, i) {\nq.c = i }\nfor (let i = 2; i < 4; i++) if (i) set(p[0], i)\nconsole.log('ok')",
+		"a.py":   "class P:\n    def __init__(self): self.r = self.c = 1\ndef set(q, i):\n    q.c = i\np = [P()]\nfor i in range(2, 4):\n    if i: set(p[0], i)\nprint('ok')",
+	} {
+		t.Run(name, func(t *testing.T) {
+			r, result := recordOf(t, name, text)
+			got := historyOf(r, "p")
+			if len(got) != 3 || !slices.Equal(got[1:], []string{"4 [{r:1,c:2}]", "4 [{r:1,c:3}]"}) || strings.TrimSpace(result.Stdout) != "ok" || r.Cut {
+				t.Errorf("%q %+v", got, result)
+			}
+		})
+	}
+}
+
+func TestACrashAndAHangKeepWhatWasRecorded(t *testing.T) {
+	r, _ := recordOf(t, "a.c", "int a[9][9];\nint main() {\na[1][2] = 5;\n*(volatile int *)0 = 1; }")
+	if got := historyOf(r, "a"); !slices.Contains(got, "3 [[],[0,0,5]]") || r.Cut {
+		t.Error(got, r.Cut)
+	}
+	r, _ = recordOf(t, "a.py", "n = 0\nwhile True:\n    n += 1\n")
+	if got := historyOf(r, "n"); !r.Cut || len(r.Steps) > mostSteps || got[2] != "3 2" {
+		t.Error(r.Cut, len(r.Steps))
+	}
+}
+
+func TestACallThatIsRefusedIsLeftOut(t *testing.T) {
+	r, result := recordOf(t, "a.cpp", "#include <cstdio>\nconstexpr int twice(int n) {\nreturn 2 * n;\n}\nint main() {\nint a[2] = {twice(3) + 1};\nprintf(\"%d\", a[0]); }")
+	if got := historyOf(r, "a"); result.Stdout != "7" || !slices.Equal(got, []string{"6 [7]"}) {
+		t.Error(got, result)
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add("0\t0=[{a:1,'x,]':[2]},,3]\n0\t0={\t0={1}\ncut\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, step := range Read(&Plan{Points: make([]Point, 1), Variables: make([]Variable, 1)}, text).Steps {
+			for _, c := range step.Changes {
+				if c.Value != nil && len(c.Value.Keys) > len(c.Value.Items) || step.Point != 0 || c.Variable != 0 {
+					t.Fatalf("%+v", step)
+				}
+			}
+		}
+	})
+}

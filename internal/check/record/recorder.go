@@ -1,0 +1,61 @@
+package record
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	"example.com/gridsim/internal/check/crash"
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/solution"
+	"example.com/gridsim/internal/solution/process"
+	"example.com/gridsim/internal/solution/source"
+	"example.com/gridsim/internal/solution/syntax"
+)
+
+// Recorder is a copy of a program that records itself. It is closed with the program.
+type Recorder struct {
+	*Plan
+	program *solution.Program
+}
+
+// ErrUnrecordable is for a language that has no helper, or a file that does not compile with its calls.
+var ErrUnrecordable = errors.New("the program cannot be recorded")
+
+// Build makes the recorder of a text of a program's file. A call that the compiler refuses is left out.
+func Build(ctx context.Context, program *solution.Program, text string) (*Recorder, error) {
+	const mostCompiles = 4
+	if program.File == nil || !syntax.Knows(program.File.Language) {
+		return nil, ErrUnrecordable
+	}
+	p, refused := planOf(syntax.Parse(program.File.Language, text)), map[int]bool{}
+	for range mostCompiles {
+		calls := p.instrument(refused)
+		recording := calls.Apply(text)
+		built, err := program.Rebuilt(ctx, recording)
+		refusal, isRefusal := errors.AsType[*solution.CompileError](err)
+		if !isRefusal {
+			return &Recorder{&p.Plan, built}, err
+		}
+		before := len(refused)
+		lines := strings.SplitAfter(recording, "\n")
+		for _, line := range crash.LinesIn(program.File.Path, refusal.Output) {
+			offset := len(strings.Join(lines[:min(max(line, 1), len(lines))], "")) - 1
+			refused[source.LineOf(text, calls.Back(max(offset-1, 0)))] = true
+		}
+		if len(refused) == before {
+			break
+		}
+	}
+	return nil, ErrUnrecordable
+}
+
+// Record runs the copy in a fresh process.
+func (r *Recorder) Record(ctx context.Context, input string, limit time.Duration) (*Recording, process.Result, error) {
+	const recordingTime = 2500 * time.Millisecond
+	result, text, err := r.program.RunAndTake(ctx, input, limit+recordingTime, fileName)
+	recording := Read(r.Plan, text)
+	recording.Cut = recording.Cut || result.Ending > judge.Crashed
+	return recording, result, err
+}

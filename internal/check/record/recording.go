@@ -1,0 +1,94 @@
+// Package record watches the variables of a running program, through calls that it puts into a copy of the source.
+package record
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Recording is one run, a statement at a time. Every language writes it in one form, a step to a line:
+//
+//	POINT <tab> VARIABLE=VALUE <tab> ...
+//
+// with only the variables that have changed. The line "cut" says that the run went on unrecorded.
+type Recording struct {
+	*Plan
+	Steps []Step
+	Cut   bool
+}
+
+// Plan is what the recordings of one program share.
+type Plan struct {
+	Points    []Point
+	Variables []Variable
+	// TrimsZeros says that an array leaves out the zeros that end it.
+	TrimsZeros bool
+}
+
+// Point is a place at which a step is taken.
+type Point struct {
+	Line int
+	Kind Kind
+	// Loop and Outermost are the lines of the loops around it, within its function, and Depth is how many there are.
+	Loop, Outermost, Depth int
+	// Function is the line of its own, or 0.
+	Function int
+	// Reads says that it is there to read the input.
+	Reads bool
+}
+
+// Kind is when a point is reached.
+type Kind uint8
+
+// The kinds of point.
+const (
+	Statement Kind = iota // just after one has run
+	Decision              // just before a test or a jump
+	Pass                  // as a pass of a loop begins
+	Call                  // as a function begins
+)
+
+// Variable is one that is watched.
+type Variable struct {
+	Name string
+	// Line declares it, and Function is the line of the function that it belongs to, or 0.
+	Line, Function int
+}
+
+// Step is one visit to a point.
+type Step struct {
+	Point   int
+	Changes []Change
+}
+
+// Change gives a variable a new value.
+type Change struct {
+	Variable int
+	Value    *Value
+}
+
+// PointOf returns that of a step.
+func (r *Recording) PointOf(step int) Point { return r.Points[r.Steps[step].Point] }
+
+// Read stops at the first line that is not whole, as a crash may leave one.
+func Read(plan *Plan, text string) *Recording {
+	r, values := &Recording{Plan: plan}, valueReader{known: map[string]*Value{}}
+	for line := range strings.Lines(text) {
+		line, isWhole := strings.CutSuffix(line, "\n")
+		fields := strings.Split(line, "\t")
+		point, err := strconv.Atoi(fields[0])
+		if !isWhole || err != nil || point < 0 || point >= len(plan.Points) || len(r.Steps) == mostSteps {
+			r.Cut = true
+			break
+		}
+		step := Step{Point: point}
+		for _, field := range fields[1:] {
+			number, value, _ := strings.Cut(field, "=")
+			if variable, err := strconv.Atoi(number); err == nil && variable >= 0 && variable < len(plan.Variables) {
+				step.Changes = append(step.Changes, Change{variable, values.read(value, 0)})
+			}
+		}
+		r.Steps = append(r.Steps, step)
+	}
+	return r
+}
