@@ -22,9 +22,13 @@ type result struct {
 	Verdict, Message, Error string
 	Counterexample          *struct{ Input string }
 	Suspects                []suspect
-	Fix                     *struct{ Patch string }
-	seconds                 float64
-	stderr                  string
+	FirstDifference         *struct {
+		Line    int
+		Message string
+	}
+	Fix     *struct{ Patch string }
+	seconds float64
+	stderr  string
 }
 
 type suspect struct {

@@ -12,6 +12,8 @@ import (
 	"sync"
 	"time"
 
+	"example.com/gridsim/internal/check/diverge"
+
 	"example.com/gridsim/internal/check/locate"
 	"example.com/gridsim/internal/check/locate/stray"
 
@@ -51,12 +53,17 @@ type Options struct {
 	// SearchTime bounds the search for the faulty line, and Fix asks for a proved change.
 	SearchTime time.Duration
 	Fix        bool
+	// Walk keeps the recorded run in the report.
+	Walk        bool
+	onlyWatches bool
 
 	// Last, if set, is an earlier counterexample. It is tried first, and OnLast told whether it now passes.
 	Last   judge.Input
 	OnLast func(passes bool)
 	// OnVerdict, if set, is given the report of a failure before the search for its line.
 	OnVerdict func(*report.Report)
+	// OnWatched, if set, is given it again once its first wrong step has been looked for.
+	OnWatched func(*report.Report)
 	// Progress, if set, is told what is being done, and how far it is if total is not 0.
 	Progress func(what lang.Text, done, total int)
 }
@@ -85,11 +92,18 @@ type session struct {
 	// prints are the debug prints, once they are found. onlyPrints says that the program passes without them.
 	prints     *stray.Prints
 	onlyPrints bool
+	// gauge comes with a first difference.
+	gauge *diverge.Gauge
 }
 
 // Test tests a solution. An error means that it could not be tested, or that ctx ended
 // before there was a verdict. If ctx ends in the search for the line, the report holds what was found.
 func Test(ctx context.Context, problem judge.Problem, of Solution, options Options) (*report.Report, error) {
+	return inSession(ctx, problem, of, options, (*session).test)
+}
+
+// inSession builds a solution and the suite, and then does a job with them.
+func inSession(ctx context.Context, problem judge.Problem, of Solution, options Options, job func(*session, context.Context) error) (*report.Report, error) {
 	if options.Progress == nil {
 		options.Progress = func(lang.Text, int, int) {}
 	}
@@ -128,7 +142,7 @@ func Test(ctx context.Context, problem judge.Problem, of Solution, options Optio
 		}
 	}
 	if err == nil {
-		err = s.test(ctx)
+		err = job(s, ctx)
 	}
 	if err != nil {
 		return nil, err
@@ -158,7 +172,7 @@ func (s *session) build(ctx context.Context, of Solution, background *parallel.G
 	}
 	s.Progress(lang.T("compiling", "컴파일 중"), 0, 0)
 	s.sanitized = sync.OnceValue(func() *solution.Program { return s.built.Sanitized(ctx) })
-	if s.options.Last == nil { // else it would delay the news of that input
+	if s.options.Last == nil && !s.options.onlyWatches { // else it would delay the news of that input
 		background.Go(func() { s.sanitized() })
 	}
 	return s.built.Compile(ctx)
@@ -192,6 +206,12 @@ func (s *session) test(ctx context.Context) error {
 	if failure != nil && failure != s.tooSlow && !s.options.NoDiagnosis && s.built != nil && s.built.File != nil {
 		if s.options.OnVerdict != nil {
 			s.options.OnVerdict(s.report)
+		}
+		if !s.onlyPrints {
+			_ = s.watch(ctx, failure) // with no recording there is nothing to say
+		}
+		if s.options.OnWatched != nil {
+			s.options.OnWatched(s.report)
 		}
 		s.locate(ctx, failure)
 	}

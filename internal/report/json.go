@@ -24,6 +24,7 @@ type solutionJSON struct {
 	Mistakes       []remarkJSON        `json:"mistakes"`
 	Hints          []remarkJSON        `json:"hints"`
 	Warnings       []remarkJSON        `json:"warnings"`
+	Difference     *differenceJSON     `json:"firstDifference"`
 	Suspects       []suspectJSON       `json:"suspects"`
 	Fix            *fixJSON            `json:"fix"`
 	Unproved       []*fixJSON          `json:"unproved,omitempty"`
@@ -45,6 +46,15 @@ type remarkJSON struct {
 	Message   string `json:"message"`
 	Line      int    `json:"line,omitempty"`
 	Uncertain bool   `json:"uncertain,omitempty"`
+}
+
+type differenceJSON struct {
+	Line     int    `json:"line"`
+	Variable string `json:"variable"`
+	Step     int    `json:"step"`
+	Expected string `json:"expected"`
+	Got      string `json:"got"`
+	Message  string `json:"message"`
 }
 
 type suspectJSON struct {
@@ -97,6 +107,9 @@ func (r *Report) json(l lang.Lang) solutionJSON {
 	for _, f := range r.Diagnosis.Findings {
 		message := lang.Join(" ", f.Claim(), f.RuleLine(), f.AdviceLine(), f.Caveat())
 		j.Mistakes = append(j.Mistakes, remarkJSON{ID: f.ID, Message: message.In(l), Uncertain: f.Uncertain})
+	}
+	if d := r.Difference; d != nil {
+		j.Difference = &differenceJSON{d.Line, d.Variable, d.Step, d.Expected, d.Got, d.Message().In(l)}
 	}
 	for _, s := range r.Suspects {
 		j.Suspects = append(j.Suspects, suspectJSON{s.Line, s.Reason.In(l), s.Mends, s.Slip})

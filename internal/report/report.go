@@ -43,6 +43,11 @@ type Report struct {
 	Counterexample  *Counterexample
 	Diagnosis       Diagnosis
 	Hints, Warnings []judge.Remark
+	// Difference is nil if none was found, and Walk unless one was asked for.
+	Difference *Difference
+	Walk       *Walk
+	// Watched is the input of a Walk that is of no counterexample.
+	Watched string
 	Location
 	// Runs counts the runs of the unedited program whose outcome was used.
 	Runs int

@@ -24,6 +24,9 @@ type Edited struct {
 	Output  int64
 	// Cold says that the program does not work under a helper.
 	Cold bool
+	// Take, if set, names a file that it writes where it runs. Taken is given its text.
+	Take  string
+	Taken *string
 }
 
 // RunEdited runs an edited program, under a helper if there is one.
@@ -31,14 +34,19 @@ func (p *Program) RunEdited(ctx context.Context, e Edited) (process.Result, erro
 	if e.Script != "" {
 		e.Script = p.File.Adapt(e.Script, judge.Terms{}).Text
 	}
+	after := func(s *stall) {
+		if e.Take != "" {
+			*e.Taken, _ = s.take(e.Take)
+		}
+	}
 	if !e.Cold && p.helpers.usable() {
-		result, err := p.runWarm(ctx, e.Input, e.Script, warm.Request{Property: e.Setting, Limit: e.Limit, Output: e.Output})
+		result, err := p.runWarm(ctx, e.Input, e.Script, warm.Request{Property: e.Setting, Limit: e.Limit, Output: e.Output}, after)
 		if errors.Is(err, process.ErrLost) { // most likely it ate all the memory
 			return process.Result{Ending: judge.OutOfMemory}, ctx.Err()
 		}
 		return result, err
 	}
-	r := request{input: e.Input, limits: p.limits(e.Limit)}
+	r := request{input: e.Input, limits: p.limits(e.Limit), after: after}
 	r.limits.Output = e.Output
 	runner := &Program{File: p.File, workshop: p.workshop, job: p.job, built: &toolchain.Built{Argv: p.built.Argv}, userNames: p.userNames}
 	switch {

@@ -94,7 +94,7 @@ func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (p
 	if !p.Warm() {
 		return p.RunCold(ctx, input, limit)
 	}
-	result, err := p.runWarm(ctx, input, "", warm.Request{Limit: limit, Output: min(mostWarmOutput, p.limits(0).Output)})
+	result, err := p.runWarm(ctx, input, "", warm.Request{Limit: limit, Output: min(mostWarmOutput, p.limits(0).Output)}, func(*stall) {})
 	if ctx.Err() != nil {
 		return result, ctx.Err()
 	}
@@ -138,7 +138,7 @@ func (p *Program) withHelper(toCompile bool, use func(*stall) error) error {
 }
 
 // runWarm runs the program or, if there is one, an edited copy of its script.
-func (p *Program) runWarm(ctx context.Context, input, script string, r warm.Request) (result process.Result, err error) {
+func (p *Program) runWarm(ctx context.Context, input, script string, r warm.Request, after func(*stall)) (result process.Result, err error) {
 	r.Path, r.Main, r.Encoding = filepath.Join(p.job.Dir, p.job.Copy.Name), p.job.Copy.MainClass, p.built.Dialect.Encoding
 	switch p.File.Language {
 	case source.Java:
@@ -154,6 +154,7 @@ func (p *Program) runWarm(ctx context.Context, input, script string, r warm.Requ
 		}
 		if err == nil {
 			result, err = s.helper.Run(ctx, r)
+			after(s)
 		}
 		return err
 	})

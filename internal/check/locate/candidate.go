@@ -3,6 +3,7 @@ package locate
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 	"time"
 
@@ -22,6 +23,8 @@ type candidate struct {
 	built *rig.Copy
 	// patient says that it has already run out of time once.
 	patient bool
+	// watched says that it has not mended the answer, and is now tried for its slope.
+	watched bool
 	grade
 	// passed holds the texts of the suite that it is known to pass.
 	passed map[string]bool
@@ -53,6 +56,9 @@ func (c *candidate) chain() (chain []*candidate) {
 // handicap is what building on a partial edit adds to the rank of the next.
 func (c *candidate) handicap() float64 {
 	unmended := 1 - float64(c.mends)/float64(c.failing)
+	if c.gain > 0 { // it is known to be right, however dear it was, and the further it gets the better
+		return c.stage.handicap + mendsFew*unmended - min(math.Log2(float64(c.gain)), furthestGain)
+	}
 	return c.stage.handicap + furtherEdit + max(c.rank-likelyEdit, 0)/2 + eachBreak*float64(c.breaks) + mendsFew*unmended
 }
 

@@ -71,7 +71,7 @@ func (s *search) followLeads(ctx context.Context, st *stage) {
 		}
 	}
 	delete(crashed, nil)
-	sizes := sizeConstants(st.file, crashed)
+	sizes, near := sizeConstants(st.file, crashed), s.aroundDifference(st, lines)
 	for _, c := range st.waiting {
 		line := lines[c.Tokens[0]]
 		warned := slices.ContainsFunc(s.Report.Hints, func(hint judge.Remark) bool { return hint.Line == line })
@@ -83,11 +83,28 @@ func (s *search) followLeads(ctx context.Context, st *stage) {
 		case slices.ContainsFunc(s.leads.named, func(at namedLines) bool { return slices.Contains(at.lines, line) }):
 			c.rank += namedThere
 		}
-		if st.file.Native && c.Cost < farFetched && !crashed[c.Enlarges] && st.rig.Size(&c.Edit) == 0 {
+		if near.Holds(c.Tokens[0]) {
+			c.rank += nearDifference
+		}
+		if st.file.Native && !crashed[c.Enlarges] && st.rig.Size(&c.Edit) == 0 {
 			c.rank += ownBuild
 		}
 	}
 	byRank(st.waiting)
+}
+
+// aroundDifference returns the function that holds the line of the first wrong state, or in the main one its outermost loop.
+func (s *search) aroundDifference(st *stage, lines []int) (around syntax.Range) {
+	d := s.Report.Difference
+	if d == nil || !slices.Contains(lines, d.Line) {
+		return around
+	}
+	for outer := st.file.Owner[slices.Index(lines, d.Line)]; outer != nil && outer.Kind != syntax.Class; outer = outer.In.Of {
+		if outer.Kind == syntax.Loop || outer.Kind == syntax.Function && st.file.NameOf(outer) != "main" {
+			around = outer.Range
+		}
+	}
+	return around
 }
 
 // sizeConstants returns the statements that give some arrays their sizes.

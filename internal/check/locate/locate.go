@@ -8,6 +8,8 @@ import (
 	"slices"
 	"time"
 
+	"example.com/gridsim/internal/check/diverge"
+
 	"example.com/gridsim/internal/check/locate/operators"
 	"example.com/gridsim/internal/check/locate/stray"
 	"example.com/gridsim/internal/check/runner"
@@ -35,6 +37,8 @@ type Case struct {
 	// Prints, if set, are taken out before any other edit. OnlyPrints says that no failure is known behind them.
 	Prints     *stray.Prints
 	OnlyPrints bool
+	// Gauge, if set, measures how far an edit moves the first difference.
+	Gauge *diverge.Gauge
 	// Time bounds the search, but not the proof. Fix asks for the change itself, and a longer proof.
 	Time time.Duration
 	Fix  bool
@@ -91,6 +95,7 @@ func (s *search) run(ctx context.Context) (*proof, lang.Text) {
 			continue
 		}
 		s.lookForRivals(searching, c)
+		s.preferRightStates(searching)
 		for len(s.survivors) > 0 { // one that fails its proof is no longer among them
 			if p := s.prove(ctx, s.survivors[0]); p != nil {
 				return p, lang.Text{}
@@ -128,7 +133,7 @@ func (s *search) withoutPrints() *candidate {
 // nextStage returns the one whose next edit is the likeliest, or nil if none is likely. An edit
 // that mends some failures opens a stage of its own, in which a further edit is looked for.
 func (s *search) nextStage(ctx context.Context) (next *stage) {
-	const mostStages = 8
+	const mostStages = 10
 	best := farFetched
 	if s.Time > UsualTime {
 		best = math.Inf(1)

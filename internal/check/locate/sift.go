@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"example.com/gridsim/internal/check/diverge"
+
 	"example.com/gridsim/internal/check/runner"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/report"
@@ -16,6 +18,9 @@ type grade struct {
 	mends, failing, breaks, passing int
 	// outcome is the same for edits that mend the same inputs.
 	outcome string
+	// gain is how many more right states it reaches, if it was graded on those. reach is on the counterexample.
+	gain  int
+	reach diverge.Reach
 }
 
 // sifted is what came of an edit's first run.
@@ -44,6 +49,10 @@ func (s *search) sift(ctx context.Context, st *stage) {
 }
 
 func (s *search) siftOne(ctx context.Context, c *candidate) (result sifted) {
+	if c.watched {
+		c.grade = s.gradeOfSlope(ctx, c)
+		return result
+	}
 	sieve := c.stage.failures[0]
 	run := s.try(ctx, c, sieve.Input, c.allowance(sieve))
 	if !run.Passed() {
@@ -61,7 +70,7 @@ func (s *search) siftOne(ctx context.Context, c *candidate) (result sifted) {
 // file puts a sifted edit where it belongs.
 func (s *search) file(ctx context.Context, c *candidate, result sifted) {
 	st := c.stage
-	if !c.patient {
+	if !c.patient && !c.watched {
 		s.tried++
 	}
 	if g := result.forced; g.mends > 0 {
@@ -73,8 +82,12 @@ func (s *search) file(ctx context.Context, c *candidate, result sifted) {
 		c.patient = true
 		c.rank += map[bool]float64{false: secondChance, true: secondChanceOfHang}[st.failures[0].BrokeLimit()]
 		st.ready = append(slices.Clip(st.ready), c)
+	case c.mends == 0 && s.Gauge != nil && !c.watched && !c.OnlyProbes() && c.rank < worthWatching && st.depth < mostEdits-1 && (!st.file.Typed || st.rig.Size(&c.Edit) > 0):
+		c.watched = true
+		c.rank += watching
+		st.ready = append(slices.Clip(st.ready), c)
 	case c.mends == 0:
-	case c.mends == c.failing && c.breaks == 0:
+	case c.mends == c.failing && c.breaks == 0 && !c.watched:
 		st.passing = append(st.passing, c)
 	default:
 		s.partials = append(s.partials, c)

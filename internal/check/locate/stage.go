@@ -4,6 +4,9 @@ import (
 	"context"
 	"math"
 	"slices"
+	"sync"
+
+	"example.com/gridsim/internal/check/diverge"
 
 	"example.com/gridsim/internal/check/locate/operators"
 	"example.com/gridsim/internal/check/locate/rig"
@@ -14,7 +17,7 @@ import (
 )
 
 // mostEdits is how many may build on each other, beside the removal of prints.
-const mostEdits = 3
+const mostEdits = 4
 
 // stage is the search among the edits of one text: the user's, or one that earlier edits have half mended.
 type stage struct {
@@ -34,6 +37,9 @@ type stage struct {
 	passing []*candidate
 	// failures and passes are what the text does with the sample. Every edit must first mend failures[0].
 	failures, passes []*runner.Run
+	// reaches is how far the text gets on the gauge's inputs, once that is measured.
+	reaches  []diverge.Reach
+	measured sync.Once
 	// guarded holds the forces whose guards have been listed.
 	guarded map[operators.Force]bool
 }

@@ -98,6 +98,13 @@ func (s *search) addLeads(list *suspectList) {
 			}
 		}
 	}
+	if c := s.furthest(); c != nil {
+		list.lead(c.lines()[0], lang.F("A small change there gets it %s. That is no fix: something else is wrong too.",
+			"이 줄을 조금 고치면 %s 진행합니다. 다른 곳도 틀려서 이것만으로는 고쳐지지 않습니다.", s.Gauge.Describe(c.reach)))
+	}
+	if d := s.Report.Difference; d != nil {
+		list.lead(d.Line, lang.T("The first wrong state, above, comes from it.", "위에서 본, 처음 틀어진 값이 이 줄과 관련이 있습니다."))
+	}
 	for _, c := range telling(s.partials) {
 		list.lead(c.lines()[0], lang.F("A small change there mends %d of %d failing inputs, and breaks %d of %d passing ones.",
 			"이 줄을 조금 고치면 틀리던 입력 %[2]d개 중 %[1]d개가 맞고, 맞던 입력 %[4]d개 중 %[3]d개가 틀립니다.", c.mends, c.failing, c.breaks, c.passing))
@@ -134,7 +141,7 @@ func (s *search) symptom() (line int, reason lang.Text) {
 func telling(candidates []*candidate) []*candidate {
 	const leastMended, mendsAll = 3, -20.0
 	kept := slices.DeleteFunc(slices.Clone(candidates), func(c *candidate) bool {
-		return c.stage.depth > 0 || c.mends < min(leastMended, c.failing) || 3*c.mends < c.failing || c.breaks > 0 && c.mends < c.failing
+		return c.stage.depth > 0 || c.watched || c.mends < min(leastMended, c.failing) || 3*c.mends < c.failing || c.breaks > 0 && c.mends < c.failing
 	})
 	score := func(c *candidate) float64 {
 		return c.rank + 3*eachBreak*float64(c.breaks) + mendsAll*float64(c.mends)/float64(c.failing)

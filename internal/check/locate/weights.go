@@ -11,7 +11,7 @@ const (
 	// leastSuspect is for a statement that passing runs reach as often as failing ones, and unreached for one that the counterexample does not.
 	leastSuspect, unreached = 4.0, 8.0
 	// ownBuild is for an edit that costs as much time as hundreds of others.
-	ownBuild = 3.0
+	ownBuild = 7.0
 	// secondChance is for one that ran out of time. Where the program hangs as it is, most edits leave it so.
 	secondChance, secondChanceOfHang = 4.0, 9.0
 	// weakForce is for the guards of a forced branch that mends hardly any of the failures.
@@ -21,6 +21,12 @@ const (
 	// mending few, for a rank beyond that of a likely edit, and for each stage that is already open.
 	furtherEdit, eachBreak, mendsFew, eachStage = 1.0, 2.0, 3.0, 1.0
 	likelyEdit                                  = 9.0
+
+	// An edit of up to worthWatching, that does not mend the answer, is tried again for its slope at a further cost of watching.
+	// Its stage gains a bit each time its gain doubles, up to furthestGain.
+	worthWatching, watching, furthestGain = 15.0, 3.0, 4.0
+	// nearDifference is for the function or loop in which the first wrong state is written.
+	nearDifference = -1.5
 
 	// closeRival is how much dearer an edit may be, and still be looked for when one has been found.
 	closeRival = 3.0

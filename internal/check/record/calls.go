@@ -69,6 +69,8 @@ func (p *planner) call(point int, watches []int) string {
 // showing returns what a call is given for a variable.
 func (p *planner) showing(v *syntax.Var) string {
 	switch {
+	case p.Language == source.CPP && p.isLocalArray(v) && !p.Has(v.Spelled, "array"): // no template takes one whose size is a variable
+		return p.showingInC(v.Name, v.Type, 0)
 	case p.Language == source.CPP:
 		return "gridsim_show(" + v.Name + ", 0);"
 	case p.Language == source.C && !p.Is(v.At-1, "*") && (v.Dims == 0 || p.Owner[v.At].Kind != syntax.Function):
@@ -80,6 +82,11 @@ func (p *planner) showing(v *syntax.Var) string {
 	}
 }
 
+func (p *planner) isLocalArray(v *syntax.Var) bool {
+	home := p.Owner[v.At]
+	return p.Native && home.Kind == syntax.Declaration && home.In.Runs && p.At(v.At+1) == "[" && !p.Is(v.At-1, "* &")
+}
+
 // showingInC spells out what a template does in C++.
 func (p *planner) showingInC(value string, t syntax.Type, depth int) (code string) {
 	const deepest = 4
@@ -89,6 +96,8 @@ func (p *planner) showingInC(value string, t syntax.Type, depth int) (code strin
 	case t.Kind == syntax.Array:
 		counter := fmt.Sprint("gridsim_i", depth)
 		return fmt.Sprintf("GRIDSIM_EACH(%s, %s, %d, %s)", value, counter, depth, p.showingInC(value+"["+counter+"]", t.Element(), depth+1))
+	case p.Language == source.CPP:
+		return fmt.Sprintf("gridsim_show(%s, %d);", value, depth)
 	case t.Kind != syntax.Record:
 		return "GRIDSIM_NUMBER(" + value + ");"
 	}
@@ -138,11 +147,18 @@ func (p *planner) structTemplates() (code string) {
 	return code
 }
 
-// firstValues gives Java's locals a value, or javac would not let a call name them.
+// firstValues gives Java's locals a value, or javac would not let a call name them. It clears a C array, whose unused cells would be noise.
 func (p *planner) firstValues() (edits []edit.Edit) {
 	for _, v := range p.watched {
 		if value := p.MissingFirstValue(v); value != "" {
 			edits = append(edits, edit.Of(edit.At(p.Tokens[v.At].To, " = "+value)))
+		}
+		element := v.Type
+		for range v.Dims {
+			element = element.Element()
+		}
+		if home := p.Owner[v.At]; p.isLocalArray(v) && v.Init.Empty() && element.Kind <= syntax.Boolean && !home.In.Bare && !p.Has(v.Spelled, "static") {
+			edits = append(edits, edit.Of(edit.At(p.Span(home.Range).To, fmt.Sprintf(" __builtin_memset(%s, 0, sizeof %[1]s);", v.Name))))
 		}
 	}
 	return edits

@@ -21,12 +21,14 @@ type planner struct {
 	Plan
 	hooks   []hook
 	watched []*syntax.Var
+	only    string
 }
 
-func planOf(f *syntax.File) *planner {
-	p := &planner{Editor: edit.For(f), Plan: Plan{TrimsZeros: f.Native}}
+// planOf watches all variables, or with a name only those that have it, and only where they may change.
+func planOf(f *syntax.File, only string) *planner {
+	p := &planner{Editor: edit.For(f), Plan: Plan{TrimsZeros: f.Native}, only: only}
 	for _, v := range f.Vars {
-		if p.isWorthWatching(v) {
+		if p.isWorthWatching(v) && (only == "" || v.Name == only) {
 			p.watched = append(p.watched, v)
 			p.Variables = append(p.Variables, Variable{v.Name, p.lineOf(v.At), p.functionOf(f.Owner[v.At])})
 		}
@@ -98,6 +100,9 @@ func (p *planner) plan(s *syntax.Stmt) {
 }
 
 func (p *planner) add(kind Kind, s *syntax.Stmt, h hook) {
+	if p.only != "" && len(h.watches) == 0 {
+		return
+	}
 	point := Point{Line: p.lineOf(s.From), Kind: kind, Function: p.functionOf(s), Reads: p.reads(s.Range) && kind == Statement}
 	for outer := s; outer != nil && outer.Kind != syntax.Function; outer = outer.In.Of {
 		if outer.Kind != syntax.Loop {

@@ -12,12 +12,14 @@ import (
 	"example.com/gridsim/internal/solution/process"
 	"example.com/gridsim/internal/solution/source"
 	"example.com/gridsim/internal/solution/syntax"
+	"example.com/gridsim/internal/solution/toolchain"
 )
 
 // Recorder is a copy of a program that records itself. It is closed with the program.
 type Recorder struct {
 	*Plan
 	program *solution.Program
+	text    string
 }
 
 // ErrUnrecordable is for a language that has no helper, or a file that does not compile with its calls.
@@ -25,18 +27,32 @@ var ErrUnrecordable = errors.New("the program cannot be recorded")
 
 // Build makes the recorder of a text of a program's file. A call that the compiler refuses is left out.
 func Build(ctx context.Context, program *solution.Program, text string) (*Recorder, error) {
+	return build(program, text, "", func(text string) (*solution.Program, error) { return program.Rebuilt(ctx, text) })
+}
+
+// BuildEdited is Build for an edited text, of which one variable is watched.
+func BuildEdited(ctx context.Context, program *solution.Program, text, variable string) (*Recorder, error) {
+	return build(program, text, variable, func(text string) (*solution.Program, error) {
+		if !syntax.TableOf(program.File.Language).Typed {
+			return program, nil
+		}
+		return program.Variant(ctx, text, toolchain.Quick)
+	})
+}
+
+func build(program *solution.Program, text, only string, compile func(string) (*solution.Program, error)) (*Recorder, error) {
 	const mostCompiles = 4
 	if program.File == nil || !syntax.Knows(program.File.Language) {
 		return nil, ErrUnrecordable
 	}
-	p, refused := planOf(syntax.Parse(program.File.Language, text)), map[int]bool{}
+	p, refused := planOf(syntax.Parse(program.File.Language, text), only), map[int]bool{}
 	for range mostCompiles {
 		calls := p.instrument(refused)
 		recording := calls.Apply(text)
-		built, err := program.Rebuilt(ctx, recording)
+		built, err := compile(recording)
 		refusal, isRefusal := errors.AsType[*solution.CompileError](err)
 		if !isRefusal {
-			return &Recorder{&p.Plan, built}, err
+			return &Recorder{&p.Plan, built, recording}, err
 		}
 		before := len(refused)
 		lines := strings.SplitAfter(recording, "\n")
@@ -58,4 +74,17 @@ func (r *Recorder) Record(ctx context.Context, input string, limit time.Duration
 	recording := Read(r.Plan, text)
 	recording.Cut = recording.Cut || result.Ending > judge.Crashed
 	return recording, result, err
+}
+
+// RecordEdited makes a run as an edited program's is made.
+func (r *Recorder) RecordEdited(ctx context.Context, run solution.Edited) *Recording {
+	const mostBytes = 8 << 20
+	if run.Script != "" {
+		run.Script = r.text
+	}
+	text := ""
+	run.Output = mostBytes // a helper holds a file to this limit too
+	run.Take, run.Taken = fileName, &text
+	_, _ = r.program.RunEdited(ctx, run) // what it has recorded stands, however it ends
+	return Read(r.Plan, text)
 }

@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/report"
+	"example.com/gridsim/internal/ui/render"
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -20,10 +22,8 @@ func (s screen) location(r *report.Report, fixWanted bool) {
 		s.sentence("", r.Search)
 	}
 	for _, suspect := range r.Suspects {
-		const longest = 200
 		s.sentence(map[bool]string{true: styleStrong}[suspect.Mends], suspect.Lead(oneLine(filepath.Base(r.Solution))))
-		s.print(fmt.Sprintf("  --> %s:%d\n", oneLine(r.Solution), suspect.Line))
-		s.print(fmt.Sprintf("%5d | %s\n", suspect.Line, ansi.Truncate(lang.Harmless(r.Source[suspect.Line-1]), longest, "...")))
+		s.sourceLine(r, suspect.Line)
 	}
 	switch {
 	case r.Fix != nil:
@@ -47,4 +47,36 @@ func (s screen) change(f *report.Fix, style string) {
 		s.print(s.paint(map[byte]string{'-': "31", '+': "32"}[line[0]], line) + "\n")
 	}
 	s.sentence(style, f.Proof)
+}
+
+func (s screen) sourceLine(r *report.Report, line int) {
+	const longest = 200
+	s.print(fmt.Sprintf("  --> %s:%d\n", oneLine(r.Solution), line))
+	s.print(fmt.Sprintf("%5d | %s\n", line, ansi.Truncate(lang.Harmless(r.Source[line-1]), longest, "...")))
+}
+
+// difference prints the first wrong step, with both states, or that every state is right.
+func (s screen) difference(r *report.Report) {
+	const mostRows, gap, usualWidth = 16, 4, 100
+	for _, hint := range r.Hints {
+		if hint.ID == report.StatesAreRight {
+			s.sentence("", hint.Message)
+		}
+	}
+	d := r.Difference
+	if d == nil {
+		return
+	}
+	s.print("\n")
+	s.sentence(styleStrong, d.When)
+	if len(d.Yours.Rows) > 0 {
+		differs := func(at render.Place) bool { return d.Yours.At(at.Row, at.Column) != d.Right.At(at.Row, at.Column) }
+		draw := func(label lang.Text, t report.Table) []string {
+			sheet := s.grid.Sheet(t, differs, render.Place{Row: d.Row, Column: d.Column}, false, mostRows, (cmp.Or(s.width, usualWidth)-gap)/2)
+			return append([]string{label.In(s.lang)}, sheet.Lines...)
+		}
+		s.printColumns([][]string{draw(lang.F("Your %s", "내 %s", d.Part), d.Yours), draw(lang.T("It should be", "올바른 값"), d.Right)}, gap)
+	}
+	s.sentence("", d.What)
+	s.sourceLine(r, d.Line)
 }

@@ -33,7 +33,7 @@ func (c *class) keyOf(ctx context.Context, j *job) string {
 		return ""
 	}
 	o := j.options
-	return cache.Key(ownBuild(), j.set.stamp(), program, fmt.Sprint(o.Seed, o.Build, o.TimeLimit, o.NoDiagnosis, o.Guessed, o.SearchTime, o.Fix, c.tolerance))
+	return cache.Key(ownBuild(), j.set.stamp(), program, fmt.Sprint(o.Seed, o.Build, o.TimeLimit, o.NoDiagnosis, o.Guessed, o.SearchTime, o.Fix, o.Walk, c.tolerance))
 }
 
 // recall gives a job its result of an earlier run, if there is one.

@@ -68,7 +68,7 @@ func (s screen) boards(scenes []trace.Scene, labels []lang.Text) {
 		if !labels[i].IsZero() {
 			lines = append([]string{"  " + labels[i].In(s.lang)}, lines...)
 		}
-		columns, total = append(columns, lines), total+widest(lines)+gap
+		columns, total = append(columns, lines), total+render.Widest(lines)+gap
 	}
 	if total-gap <= max(s.width, 80) || s.width == 0 && total <= 120 {
 		s.printColumns(columns, gap)
@@ -79,26 +79,8 @@ func (s screen) boards(scenes []trace.Scene, labels []lang.Text) {
 	}
 }
 
-func widest(lines []string) (width int) {
-	for _, line := range lines {
-		width = max(width, ansi.StringWidth(line))
-	}
-	return width
-}
-
 func (s screen) printColumns(columns [][]string, gap int) {
-	var rows []string
-	left := 0
-	for _, column := range columns {
-		for i, cell := range column {
-			if i == len(rows) {
-				rows = append(rows, "")
-			}
-			rows[i] += strings.Repeat(" ", left-ansi.StringWidth(rows[i])) + cell
-		}
-		left += widest(column) + gap
-	}
-	for _, row := range rows {
+	for _, row := range render.SideBySide(columns, gap) {
 		s.print(strings.TrimRight(row, " ") + "\n")
 	}
 }

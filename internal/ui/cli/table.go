@@ -6,6 +6,7 @@ import (
 
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/report"
+	"example.com/gridsim/internal/ui/render"
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -41,6 +42,7 @@ func (s screen) class(reports []*report.Report, skipped int, details, fix bool) 
 			s.print("\n")
 			s.sentence(styleStrong, lang.Raw("== "+oneLine(r.Solution)))
 			s.verdict(r)
+			s.difference(r)
 			s.location(r, fix)
 		}
 	}
@@ -60,7 +62,7 @@ func (s screen) table(reports []*report.Report, withProblems bool) {
 	}
 	room, causes := s.width, columns[len(columns)-1]
 	for _, column := range columns[:len(columns)-1] {
-		room -= widest(column) + gap
+		room -= render.Widest(column) + gap
 	}
 	for i := 0; i < len(causes) && room >= leastRoom; i++ {
 		causes[i] = ansi.Truncate(causes[i], room, "...")
@@ -75,18 +77,18 @@ func (s screen) marks(g report.Grid) {
 	for _, learner := range g.Learners {
 		names = append(names, oneLine(learner))
 	}
-	block, used := [][]string{names}, widest(names)
+	block, used := [][]string{names}, render.Widest(names)
 	for i, problem := range g.Problems {
 		column := []string{oneLine(problem.Short())}
 		for _, row := range g.Cells {
 			column = append(column, s.mark(row[i]))
 		}
-		if len(block) > 1 && used+gap+widest(column) > cmp.Or(s.width, widthInPipe) {
+		if len(block) > 1 && used+gap+render.Widest(column) > cmp.Or(s.width, widthInPipe) {
 			s.print("\n")
 			s.printColumns(block, gap)
-			block, used = [][]string{names}, widest(names)
+			block, used = [][]string{names}, render.Widest(names)
 		}
-		block, used = append(block, column), used+gap+widest(column)
+		block, used = append(block, column), used+gap+render.Widest(column)
 	}
 	s.print("\n")
 	s.printColumns(block, gap)

@@ -143,6 +143,7 @@ func (t *testRun) settle(cmd *cobra.Command, files, command []string) (err error
 	if t.subject == nil && t.several && t.input != "" {
 		return usageError(cmd, lang.T("--input with several solutions needs a PROBLEM", "여러 풀이에 --input을 쓰려면 PROBLEM을 적어 주세요"))
 	}
+	t.Walk = t.report+t.reports != ""
 	t.TimeLimit, t.SearchTime = time.Duration(t.timeLimit), time.Duration(t.searchTime)
 	t.Build.Memory, t.Build.Stack, t.Build.Output = t.memory<<20, t.stack<<20, t.output<<20
 	inputs := slices.Concat(command, []string{t.input, t.reference, t.generator, t.validator})

@@ -78,6 +78,13 @@ func (t *testRun) testOne(ctx context.Context, problem *opened, options check.Op
 			told, _ = true, t.out.Flush() // a failed write shows when Run flushes
 		}
 	}
+	options.OnWatched = func(r *report.Report) {
+		bar.clear()
+		if !t.json {
+			s.difference(r)
+			_ = t.out.Flush()
+		}
+	}
 	r, err := check.Test(ctx, problem.Problem, e, options)
 	bar.clear()
 	switch {
@@ -91,6 +98,7 @@ func (t *testRun) testOne(ctx context.Context, problem *opened, options check.Op
 		return nil, fileError(e.Name(), lang.Error(r.Trouble))
 	}
 	options.OnVerdict(r)
+	keepCounterexample(r)
 	reports := []*report.Report{r}
 	err = t.writeFiles(reports)
 	if t.json {

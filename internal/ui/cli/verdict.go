@@ -16,6 +16,9 @@ func (s screen) verdict(r *report.Report) {
 	if r.Verdict == report.Accepted {
 		s.sentence(styleOf(r), r.Headline())
 		s.sentence("", r.Tried)
+		if r.Watched != "" {
+			s.quote(lang.T("Input:", "입력:"), judge.Excerpt(r.Watched, 40))
+		}
 		s.warnings(r.Warnings)
 		return
 	}
@@ -38,7 +41,9 @@ func (s screen) verdict(r *report.Report) {
 	}
 	s.sentences("", r.Diagnosis.Advice())
 	for _, hint := range r.Hints {
-		s.sentence("", lang.F("Hint: %s", "힌트: %s", hint.Message))
+		if hint.ID != report.StatesAreRight { // that comes with the difference
+			s.sentence("", lang.F("Hint: %s", "힌트: %s", hint.Message))
+		}
 	}
 }
 

@@ -35,6 +35,8 @@ type reportView struct {
 	Hints          []lang.Text     `json:"hints,omitempty"`
 	Warnings       []lang.Text     `json:"warnings,omitempty"`
 	Location       *location       `json:"location,omitempty"`
+	Difference     *difference     `json:"difference,omitempty"`
+	Walk           *walk           `json:"walk,omitempty"`
 	Comparisons    []*Comparison   `json:"comparisons,omitempty"`
 }
 
@@ -54,6 +56,20 @@ type location struct {
 type patch struct {
 	Changes []string  `json:"changes"`
 	Proof   lang.Text `json:"proof"`
+}
+
+type difference struct {
+	When  lang.Text    `json:"when"`
+	What  lang.Text    `json:"what"`
+	Part  string       `json:"part"`
+	Yours report.Table `json:"yours"`
+	Right report.Table `json:"right"`
+}
+
+type walk struct {
+	*report.Walk
+	Input  string    `json:"input,omitempty"`
+	Limits lang.Text `json:"limits,omitzero"`
 }
 
 type suspect struct {
@@ -97,6 +113,12 @@ func viewOf(r *report.Report) reportView {
 		Tone: r.Tone(), Verdict: r.Result(), Headline: r.Headline(), Tried: r.Tried, Causes: lang.Join("; ", r.Causes()...),
 		Compiler: lang.Harmless(r.CompilerOutput), Claims: d.Claims(), Explanation: d.Explanation(), Advice: d.Advice(),
 		Hints: messages(r.Hints), Warnings: messages(r.Warnings), Location: locationOf(r),
+	}
+	if d := r.Difference; d != nil {
+		v.Difference = &difference{d.When, d.What, d.Part, d.Yours, d.Right}
+	}
+	if r.Walk != nil {
+		v.Walk = &walk{r.Walk, lang.Harmless(r.Watched), r.Walk.Limits()}
 	}
 	c := r.Counterexample
 	if c == nil {

@@ -1,12 +1,8 @@
-// Package tui is the terminal player of traces.
+// Package tui is the terminal player of traces, and of recorded runs.
 package tui
 
 import (
-	"context"
-	"errors"
-	"os/signal"
 	"strconv"
-	"syscall"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -18,14 +14,7 @@ import (
 // Play shows a trace from the given scene until the user quits. Keys come from
 // the terminal even when standard input is a pipe.
 func Play(line *trace.Timeline, grid render.Grid, from int, pace time.Duration) error {
-	// Bubble Tea restores the terminal after SIGINT and SIGTERM, but not after these.
-	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP, syscall.SIGQUIT)
-	defer stop()
-	_, err := tea.NewProgram(newPlayer(line, grid, from, pace), tea.WithContext(ctx)).Run()
-	if errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil {
-		return nil
-	}
-	return err
+	return run(newPlayer(line, grid, from, pace))
 }
 
 // The limits of the time that a step shows, and the time between two redraws.
@@ -85,7 +74,7 @@ func (p *player) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 // latin returns the letter on the key that types a Hangul letter, so that the
 // keys work whichever input mode is on.
 func latin(key string) string {
-	if letter, ok := map[string]string{"ㅂ": "q", "ㅅ": "t", "ㅈ": "w", "ㅁ": "a", "ㄴ": "s", "ㅇ": "d"}[key]; ok {
+	if letter, ok := map[string]string{"ㅂ": "q", "ㅅ": "t", "ㅈ": "w", "ㅁ": "a", "ㄴ": "s", "ㅇ": "d", "ㄹ": "f"}[key]; ok {
 		return letter
 	}
 	return key

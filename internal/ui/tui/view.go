@@ -26,14 +26,7 @@ func (p *player) screen() string {
 	lines := append([]string{p.header()}, p.grid.Lines(p.scene, p.window)...)
 	lines = append(lines, p.legend()...)
 	lines = append(lines, p.caption()...)
-	keys := p.keys()
-	room := max(p.height-len(keys), 1)
-	lines = append(lines, make([]string, max(room-len(lines), 0))...)
-	lines = append(lines[:room], keys...)
-	for i, line := range lines {
-		lines[i] = ansi.Truncate(line, p.width, "")
-	}
-	return strings.Join(lines[:min(len(lines), p.height)], "\n")
+	return fitScreen(lines, p.keys(), p.width, p.height)
 }
 
 func (p *player) say(text lang.Text) string { return p.grid.Voice.Say(text) }
@@ -63,7 +56,7 @@ func (p *player) legend() []string {
 	if p.height < 20 || p.width < 60 {
 		return nil
 	}
-	return append(p.flow(strings.Split(p.grid.Legend(p.line.Trace), "   ")), "")
+	return append(flow(strings.Split(p.grid.Legend(p.line.Trace), "   "), p.width), "")
 }
 
 func (p *player) caption() []string {
@@ -78,15 +71,12 @@ func (p *player) keys() []string {
 	counter := lang.T(strings.ToLower(p.scene.Counter.EN), p.scene.Counter.KO)
 	if p.jumping {
 		last := p.line.Scene(len(p.line.Steps)).Step().Count
-		return p.flow([]string{
+		return flow([]string{
 			p.say(lang.F("Go to %s (up to %d): %s_", "이동할 %s(최대 %d): %s_", counter, last, p.typed)),
 			p.say(lang.T("Enter go", "Enter 이동")), p.say(lang.T("Esc cancel", "Esc 취소")),
-		})
+		}, p.width)
 	}
-	sideways, upright := "←→", "↑↓"
-	if p.grid.ASCII {
-		sideways, upright = "h/l", "k/j"
-	}
+	sideways, upright := arrows(p.grid)
 	keys := []lang.Text{
 		lang.F("%s step", "%s 한 단계", sideways), lang.F("%s %s", "%s %s", upright, counter),
 		lang.T("Space play/pause", "Space 재생/멈춤"), lang.T("+/- speed", "+/- 속도"),
@@ -98,24 +88,7 @@ func (p *player) keys() []string {
 	if p.window != render.Whole(p.line.Trace) {
 		keys = append(keys, lang.T("wasd scroll", "wasd 스크롤"))
 	}
-	var items []string
-	for _, key := range append(keys, lang.T("q quit", "q 종료")) {
-		name, action, _ := strings.Cut(p.say(key), " ")
-		items = append(items, ansi.Style{}.Bold().Styled(name)+" "+action)
-	}
-	return p.flow(items)
-}
-
-// flow fills lines with items, never breaking one.
-func (p *player) flow(items []string) (lines []string) {
-	for _, item := range items {
-		if last := len(lines) - 1; last >= 0 && ansi.StringWidth(lines[last]+"   "+item) <= p.width {
-			lines[last] += "   " + item
-		} else {
-			lines = append(lines, item)
-		}
-	}
-	return lines
+	return keyLines(keys, p.grid, p.width)
 }
 
 // follow fits the window to the screen, and scrolls only when the action nears its edge.

@@ -20,7 +20,7 @@ func (l *lister) swapped() {
 	for e := range l.exprs(syntax.Binary, syntax.Index, syntax.Call, syntax.Sequence, syntax.Conditional) {
 		switch {
 		case e.Kind == syntax.Conditional:
-			l.swapParts(likely, "?", e.Parts[1], e.Parts[2])
+			l.swapParts(likely-possible, "?", e.Parts[1], e.Parts[2])
 		case e.Kind == syntax.Call:
 			l.swapAmong(e.Parts[1:])
 		case e.Kind == syntax.Sequence:
@@ -156,7 +156,7 @@ func (l *lister) missingSort() {
 		ways := slices.Concat(fill(l.Sort[t.Kind], l.text(e)), fill(l.SortDown[t.Kind], l.text(e)))
 		d := likely
 		for s := l.Owner[e.From]; s != nil && s.In.Runs && l.fits(e.Range, s.From); s = s.In.Of {
-			if s.Kind == syntax.Loop && l.Native && t.Kind == syntax.Array && l.At(s.Head.From+1) == "<" {
+			if s.Kind == syntax.Loop && l.Native && t.Kind == syntax.Array && l.At(s.Head.From+1) == "<" && s.Enclosing(syntax.Loop) == nil {
 				ways = append(ways, fmt.Sprintf("std::sort(%s, %[1]s + %s)", l.text(e), l.Source(between(s.Head.From+2, s.Head.To))))
 			}
 			for rank, way := range ways {

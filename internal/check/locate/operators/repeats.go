@@ -30,7 +30,7 @@ func (l *lister) addTogether(extra doubt, slips ...slip) {
 	least := remote
 	for _, s := range slips {
 		edits, tokens = append(edits, s.Edit), append(tokens, s.token)
-		least = min(least, max(s.doubt, likely))
+		least = min(least, max(s.doubt, likely-possible))
 	}
 	if len(slips) > 1 && !l.full() {
 		l.add(least+extra, tokens[0], edits...).Tokens = tokens

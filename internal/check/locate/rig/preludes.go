@@ -39,6 +39,8 @@ final class GridsimEdit {
 	private static final long[] counts = new long[%d], records = new long[%[1]d];
 	private static int ticks;
 	static int tally;
+	static int asInt(int value) { return value; }
+	static long asLong(long value) { return value; }
 	static void drop(java.lang.Object value) {}
 	static void tick() { if ((++ticks & 1023) == 0 && java.lang.Thread.interrupted()) throw new java.lang.Error(); }
 	static void enter(int n) { counts[n] = 0; }

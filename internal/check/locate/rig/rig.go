@@ -64,6 +64,8 @@ type Copy struct {
 	edit    *edit.Edit
 	program *solution.Program
 	number  int
+	// shared is the switched text that it is one of, if it is.
+	shared *sharedText
 }
 
 // Build returns a copy for each edit, or nil for one that does not compile.
@@ -113,8 +115,9 @@ func (r *Rig) buildTogether(ctx context.Context, batch []*Copy, compilesLeft *in
 		program, err := r.program.Variant(ctx, text, r.Mode)
 		refusal, refused := errors.AsType[*solution.CompileError](err)
 		if !refused {
+			shared := &sharedText{text: text}
 			for i, c := range batch {
-				c.program, c.number = program, i+1
+				c.program, c.number, c.shared = program, i+1, shared
 			}
 			return
 		}
@@ -138,11 +141,17 @@ func (r *Rig) buildTogether(ctx context.Context, batch []*Copy, compilesLeft *in
 
 // Run gives a copy one input, under limits on its time and on the bytes that it prints.
 func (c *Copy) Run(ctx context.Context, input string, limit time.Duration, mostOutput int) (process.Result, error) {
-	run := solution.Edited{Input: input, Limit: limit, Output: int64(mostOutput), Cold: !c.rig.program.Warm()}
+	run := c.request(input, limit)
+	run.Output = int64(mostOutput)
+	return c.program.RunEdited(ctx, run)
+}
+
+func (c *Copy) request(input string, limit time.Duration) solution.Edited {
+	run := solution.Edited{Input: input, Limit: limit, Cold: !c.rig.program.Warm()}
 	if c.rig.file.Typed {
 		run.Setting = numberSetting + "=" + strconv.Itoa(c.number)
 	} else {
 		run.Script = c.edit.Apply(c.rig.file.Text)
 	}
-	return c.program.RunEdited(ctx, run)
+	return run
 }

@@ -20,7 +20,7 @@ func TestEachCopyMakesItsOwnEdit(t *testing.T) {
 	const body = "int sum = 0;\nfor (int i = 0; i < 3; i++)\nsum += 10;\nif (sum < 0) {\nsum = 1;\n}\n"
 	for name, c := range map[string][2]string{
 		"a.c":    {"gcc", "#include <stdio.h>\nint main() {\n" + body + `printf("%d", sum); }`},
-		"a.java": {"javac", "public class Main { public static void main(String[] a) {\n" + body + "System.out.print(sum); } }"},
+		"a.java": {"javac", "public class Main { public static void main(String[] a) {\nlong missing = 1;\n" + body + "System.out.print(sum); } }"},
 		"a.js":   {"node", strings.ReplaceAll(body, "int ", "let ") + "console.log(sum);"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -40,14 +40,14 @@ func TestEachCopyMakesItsOwnEdit(t *testing.T) {
 				return new(edit.For(file).Put(syntax.Range{From: i, To: i + 1}, with))
 			}
 			probe := NewProbe(file)
-			copies := New(program, file).Build(t.Context(), []*edit.Edit{{}, put("3", "4"), put("10", "7"), put("10", "missing"), &probe.Edit})
+			copies := New(program, file).Build(t.Context(), []*edit.Edit{{}, put("3", "4"), put("10", "7"), put("0", "missing"), &probe.Edit})
 			for i, want := range []string{"30", "40", "21"} {
 				if result, err := copies[i].Run(t.Context(), "", time.Minute, 1000); err != nil || strings.TrimSpace(result.Stdout) != want {
 					t.Errorf("want %s, got %+v, %v", want, result, err)
 				}
 			}
 			if (copies[3] == nil) != file.Typed {
-				t.Error("a compiler should refuse an unknown name")
+				t.Error("a compiler should refuse an unknown name, and a long for an int")
 			}
 			result, _ := copies[4].Run(t.Context(), "", time.Minute, 1000)
 			trail := probe.Read(result.Stderr)

@@ -13,6 +13,8 @@ type slot struct {
 	use use
 	// table is the variable, for a C initialiser, which must be constant and so is overwritten instead.
 	table *syntax.Var
+	// through is a Java method that takes only what the variable can hold.
+	through string
 }
 
 // use is what is done with an expression's value.
@@ -35,7 +37,12 @@ func slotsOf(f *syntax.File) (slots []slot) {
 		case f.Language == source.C && home.In == f.Top:
 			slots = append(slots, slot{Range: v.Init, table: v})
 		case f.Language != source.C || !f.Has(v.Spelled, "static"):
-			slots = append(slots, elementsOf(f, v.Init, f.At(v.Init.From-1) != "=")...)
+			for _, element := range elementsOf(f, v.Init, f.At(v.Init.From-1) != "=") {
+				if f.Language == source.Java && f.Has(v.Spelled, "int long") && !f.Has(v.Spelled, "<") && (v.Dims == 0 || element.Range != v.Init) && !f.Has(element.Range, "new") {
+					element.through = map[bool]string{true: "GridsimEdit.asInt", false: "GridsimEdit.asLong"}[f.Has(v.Spelled, "int")]
+				}
+				slots = append(slots, element)
+			}
 		}
 	}
 	for _, s := range f.Stmts {

@@ -81,7 +81,7 @@ func (w *writer) choose(s slot, versions []version) {
 		case macro:
 			w.write(fmt.Sprintf("%s == %d ? (%s) : ", w.selector, v.number, v.Text))
 		case kept: // set beside the original, so that a wrong type is refused on its own line
-			w.version(v, "%s ? ("+w.True+" ? (%s) : ("+strings.ReplaceAll(w.oneLine(w.Source(s.Range)), "%", "%%")+")) :")
+			w.version(v, "%s ? "+s.through+"("+w.True+" ? (%s) : ("+strings.ReplaceAll(w.oneLine(w.Source(s.Range)), "%", "%%")+")) :")
 		default:
 			w.version(v, "%s ? "+cast+"(%s) :")
 		}

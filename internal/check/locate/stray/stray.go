@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"example.com/gridsim/internal/check/locate/edit"
 	"example.com/gridsim/internal/check/locate/rig"
@@ -32,8 +33,17 @@ type Prints struct {
 // shape is how much an output holds.
 type shape struct{ words, lines int }
 
+// shapeOf counts each sign as a word, since one print may end in the middle of what spaces would part.
 func shapeOf(output string) shape {
-	return shape{len(strings.Fields(output)), strings.Count(output, "\n")}
+	s, inWord := shape{lines: strings.Count(output, "\n")}, false
+	for _, r := range output {
+		isLetter := unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' || r == '.'
+		if !unicode.IsSpace(r) && !(isLetter && inWord) {
+			s.words++
+		}
+		inWord = isLetter
+	}
+	return s
 }
 
 func saysTooMuch(run *runner.Run) bool {
@@ -54,7 +64,7 @@ type finder struct {
 
 // Find goes by the runs that have been made of a program. It returns nil unless one set of prints is clearly the stray one.
 func Find(ctx context.Context, program *solution.Program, r *runner.Runner) *Prints {
-	const mostPrints, within = 40, 20 * time.Second
+	const within = 20 * time.Second
 	if !syntax.Knows(program.File.Language) || !slices.ContainsFunc(r.Runs, saysTooMuch) {
 		return nil
 	}
@@ -62,6 +72,16 @@ func Find(ctx context.Context, program *solution.Program, r *runner.Runner) *Pri
 	defer stop()
 	file := syntax.Parse(program.File.Language, program.File.Text)
 	f := &finder{printers: printersOf(file), runner: r, rig: rig.New(program, file), sample: sampleOf(r.Runs)}
+	found := f.find(ctx)
+	if found == nil && len(f.shows) > 0 { // one of those functions may print the answer too
+		clear(f.shows)
+		found = f.find(ctx)
+	}
+	return found
+}
+
+func (f *finder) find(ctx context.Context) *Prints {
+	const mostPrints = 40
 	f.prints = f.all()
 	if len(f.prints) < 2 || len(f.prints) > mostPrints {
 		return nil
@@ -72,10 +92,10 @@ func Find(ctx context.Context, program *solution.Program, r *runner.Runner) *Pri
 		return nil
 	}
 	unwanted = f.withUnheard(unwanted, said)
-	found := &Prints{Removal: f.Remove(f.withTheirLoops(unwanted)...), Silenced: f.silence(unwanted).Apply(file.Text)}
+	found := &Prints{Removal: f.Remove(f.withTheirLoops(unwanted)...), Silenced: f.silence(unwanted).Apply(f.Text)}
 	for _, s := range unwanted {
 		found.Tokens = append(found.Tokens, s.From)
-		found.Lines = append(found.Lines, source.LineOf(file.Text, file.Tokens[s.From].From))
+		found.Lines = append(found.Lines, source.LineOf(f.Text, f.Tokens[s.From].From))
 	}
 	found.Lines = slices.Compact(found.Lines)
 	return found
@@ -83,7 +103,7 @@ func Find(ctx context.Context, program *solution.Program, r *runner.Runner) *Pri
 
 // sampleOf takes runs that say too much and runs that do not, with as many different answers as it can.
 func sampleOf(runs []*runner.Run) (sample []*runner.Run) {
-	const mostOfAKind, mostOfAnAnswer = 8, 2
+	const mostOfAKind, mostOfAnAnswer, quick = 8, 2, 150 * time.Millisecond
 	type kind struct {
 		tooMuch bool
 		answer  string
@@ -92,7 +112,7 @@ func sampleOf(runs []*runner.Run) (sample []*runner.Run) {
 	for i := range runs {
 		run := runs[i*7919%len(runs)] // a large prime spreads them over the sizes
 		group, same := kind{tooMuch: saysTooMuch(run)}, kind{saysTooMuch(run), run.Input.Answer() + "\n"}
-		usable := (run.Answered() || run.Verdict == report.OutputLimit) && !runner.Bulky(run.Text)
+		usable := (run.Answered() || run.Verdict == report.OutputLimit) && !runner.Bulky(run.Text) && (run.Elapsed < quick || run.Elapsed < 2*runs[0].Elapsed)
 		if usable && taken[group] < mostOfAKind && taken[same] < mostOfAnAnswer {
 			sample = append(sample, run)
 			taken[group]++

@@ -7,6 +7,8 @@ static long gridsim_steps, gridsim_bytes, gridsim_work;
 /* The value that is being written, and a hash of each variable's last. */
 static char gridsim_text[gridsim_room + 64];
 static int gridsim_length;
+/* Where the last entry of a container ended: a stack that holds a 0 is not empty. */
+static int gridsim_filled;
 static unsigned long long gridsim_last[GRIDSIM_VARIABLES];
 
 /* Work stands in for time: it is about 2 s' worth. */
@@ -29,7 +31,7 @@ static void gridsim_end(void) {
 	fflush(gridsim_file);
 }
 
-static void gridsim_open(void) { gridsim_length = 0; }
+static void gridsim_open(void) { gridsim_length = gridsim_filled = 0; }
 
 static void gridsim_close(int variable) {
 	unsigned long long hash = 1;
@@ -69,6 +71,7 @@ static void gridsim_letter(char letter) {
 /* Ends an entry that began at a place, and returns where the array ends if only zeros follow. */
 static int gridsim_entry(int from, int kept) {
 	int i, in_name = 0;
+	if (gridsim_filled > from) kept = gridsim_length;
 	for (i = from; i < gridsim_length && kept <= from; i++) {
 		const char c = gridsim_text[i];
 		if (c == '\'' || (!in_name && c >= '1' && c <= '9')) kept = gridsim_length;
@@ -135,6 +138,7 @@ template <class T> auto gridsim_as(const T &v, int depth, gridsim_rank<4>) -> de
 	gridsim_word("[");
 	for (auto each = v.begin(); each != v.end() && left > 0; ++each, left--) {
 		gridsim_show(*each, depth + 1);
+		gridsim_filled = gridsim_length;
 		gridsim_word(",");
 	}
 	gridsim_shut(']');

@@ -10,8 +10,13 @@ const speeds = [0.25, 0.5, 1, 2, 4, 16, 64];
 const glideTime = 180; // in milliseconds, for one step taken by hand
 const wantsStillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {Player[]} */
+/** @typedef {{element: HTMLElement, press: (event: KeyboardEvent) => boolean}} Steerable */
+
+/** @type {Steerable[]} */
 const players = [];
+
+/** Lets the keys steer something. @param {Steerable} player */
+export const obey = (player) => players.push(player);
 
 // Keys go to the player that has the focus, or else to the first that is in view.
 addEventListener("keydown", (event) => {
@@ -69,7 +74,7 @@ export class Player {
         el("div", { class: "panes" }, ...this.panes.map((pane) => pane.words)),
         el("p", { class: "keys" }, t("Keys: ← → step · Space play · Home, End · + − speed", "키보드: ← → 한 단계 · Space 재생 · Home, End · + − 속도"))),
       this.#steps.element);
-    players.push(this);
+    obey(this);
   }
 
   /** @param {Comparison} comparison @param {number[][]} [heat] */

@@ -5,6 +5,8 @@
 import { button, el, fill } from "./dom.js";
 import { breakable, overviewOf } from "./overview.js";
 import { Player } from "./player.js";
+import { sheet } from "./sheet.js";
+import { Walker } from "./walker.js";
 import { t } from "./words.js";
 
 /** @param {Words} title @param {Child[]} children */
@@ -56,6 +58,16 @@ function replay(comparison, traces) {
   return card(t("Replay", "다시 보기"), comparison.where && el("p", { class: "claim" }, comparison.where), player.element);
 }
 
+/** @param {NonNullable<Report["difference"]>} difference */
+function firstWrongStep({ when, what, part, yours, right }) {
+  const differs = (/** @type {number} */ row, /** @type {number} */ column) => yours.rows?.[row][column] !== right.rows?.[row][column];
+  return card(t("The first wrong step", "처음 틀어지는 곳"), el("p", { class: "claim" }, when),
+    yours.rows ? el("div", { class: "sheets" },
+      el("figure", {}, el("figcaption", {}, t(`Your ${part}`, `내 ${part}`)), sheet(yours, differs)),
+      el("figure", { class: "right" }, el("figcaption", {}, t("It should be", "올바른 값")), sheet(right, differs))) : undefined,
+    el("p", {}, what));
+}
+
 /** @param {Report} report @param {Trace[]} traces */
 function article(report, traces) {
   return el("article", {},
@@ -65,10 +77,12 @@ function article(report, traces) {
       report.tried && el("p", {}, report.tried)),
     el("div", { class: "findings" },
       report.claims && card(t("Diagnosis", "진단"), ...paragraphs(report.claims, "claim"), ...paragraphs(report.explanation), ...paragraphs(report.advice)),
+      report.difference && firstWrongStep(report.difference),
       report.hints && card(t("Hints, not a diagnosis", "힌트(확실한 진단은 아닙니다)"), ...paragraphs(report.hints, "sentence")),
       report.compiler && card(t("The compiler says", "컴파일러 메시지"), el("pre", { tabindex: "0" }, report.compiler)),
       report.counterexample && counterexample(report.counterexample),
       report.warnings && card(t("Warnings", "경고"), ...paragraphs(report.warnings, "sentence"))),
+    report.walk && card(t("Your program, step by step", "내 프로그램 따라가기"), report.walk.input && listing(t("Input", "입력"), report.walk.input), new Walker(report.walk).element),
     report.location && whereToLook(report.location),
     ...(report.comparisons ?? []).map((comparison) => replay(comparison, traces)));
 }

@@ -43,7 +43,28 @@
  * @property {Words[]} [hints]
  * @property {Words[]} [warnings]
  * @property {{source: string[], suspects: {line: number, lead: Words}[], patches?: {changes: string[], proof: Words}[]}} [location]
+ * @property {{when: Words, what: Words, part: string, yours: Table, right: Table}} [difference]
+ * @property {Walk} [walk]
  * @property {{where?: Words, step: number, panes: {label?: Words, shared: number}[]}[]} [comparisons] Each pane names one of the page's traces, from 1.
+ */
+
+/** @typedef {{rows: string[][] | null, firstRow: number, firstColumn: number, isList: boolean}} Table */
+
+/**
+ * A recorded run, as in internal/report/walk.go.
+ * @typedef {object} Walk
+ * @property {string[]} source
+ * @property {{name: string, function: number}[] | null} variables
+ * @property {{line: number, loop?: number, function?: number, beginsPass?: boolean, changes?: [number, number][]}[]} steps
+ * @property {{axes: number, rows: number[]}[]} tables
+ * @property {string[][]} rows
+ * @property {boolean} padsWithZeros
+ * @property {number} skipped
+ * @property {number} opening
+ * @property {number} paired
+ * @property {{step: number, name: string, table: Table}[]} [right]
+ * @property {string} [input]
+ * @property {Words} [limits]
  */
 
 /**

@@ -1,0 +1,75 @@
+package diverge
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/gridsim/internal/check/record"
+	"example.com/gridsim/internal/trace"
+)
+
+// The facts of a game, as variables.
+const (
+	rows = iota
+	columns
+	headings
+	stacks
+	stacksFromTheTop
+)
+
+// factsOf records a game by its rules, a step for each move. The first step is its opening.
+func factsOf(t *trace.Trace) *record.Recording {
+	const mostMoves = 400
+	plan := &record.Plan{Points: []record.Point{{Reads: true}, {Depth: 1}}, Variables: make([]record.Variable, stacksFromTheTop+1)}
+	tokens := slices.Clone(t.Tokens)
+	var text strings.Builder
+	text.WriteString("0" + factsAbout(tokens, t.Size()))
+	for _, step := range t.Steps[:min(len(t.Steps), mostMoves)] {
+		for _, moved := range step.Changed {
+			tokens[moved.ID-1] = moved
+		}
+		text.WriteString("1" + factsAbout(tokens, t.Size()))
+	}
+	recording := record.Read(plan, text.String())
+	recording.Cut = len(t.Steps) > mostMoves || t.RepeatsFrom > 0
+	return recording
+}
+
+func factsAbout(tokens []trace.Token, size int) string {
+	list := func(items []string) string { return "[" + strings.Join(items, ",") + "]" }
+	facts, piles := make([][]string, stacksFromTheTop+1), map[trace.Pos][]string{}
+	for _, token := range tokens {
+		heading := 1 + slices.Index([]trace.Heading{trace.Right, trace.Left, trace.Up, trace.Down}, token.Heading)
+		facts[rows] = append(facts[rows], strconv.Itoa(token.Row))
+		facts[columns] = append(facts[columns], strconv.Itoa(token.Col))
+		facts[headings] = append(facts[headings], strconv.Itoa(heading))
+	}
+	for _, token := range slices.SortedFunc(slices.Values(tokens), func(a, b trace.Token) int { return a.Level - b.Level }) {
+		piles[token.Pos] = append(piles[token.Pos], strconv.Itoa(token.ID))
+	}
+	for row := 1; row <= size; row++ {
+		var upwards, downwards []string
+		for col := 1; col <= size; col++ {
+			pile := piles[trace.Pos{Row: row, Col: col}]
+			upwards = append(upwards, list(pile))
+			slices.Reverse(pile)
+			downwards = append(downwards, list(pile))
+		}
+		facts[stacks] = append(facts[stacks], list(upwards))
+		facts[stacksFromTheTop] = append(facts[stacksFromTheTop], list(downwards))
+	}
+	var line strings.Builder
+	for variable, items := range facts {
+		fmt.Fprintf(&line, "\t%d=%s", variable, list(items))
+	}
+	return line.String() + "\n"
+}
+
+func viewsOfFacts(p part, layouts []view) []view {
+	if p.column || p.sorted {
+		return nil
+	}
+	return variations(p, layouts, p.variable == headings)
+}

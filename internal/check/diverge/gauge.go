@@ -1,0 +1,64 @@
+package diverge
+
+import (
+	"strings"
+
+	"example.com/gridsim/internal/check/record"
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/trace"
+)
+
+// Gauge measures how far an edited program follows the truth, in the variable that first went wrong.
+type Gauge struct {
+	// Variable is the one to record, on the Inputs.
+	Variable string
+	Inputs   []judge.Input
+
+	compared *comparison
+	pairing  *pairing
+	game     *trace.Trace
+}
+
+// Reach is how far one run gets.
+type Reach struct {
+	// States counts the right ones, and Lost says that the next is never reached.
+	States int
+	Lost   bool
+	// step is the truth's last that was reached.
+	step int
+}
+
+// Measure reads a recording on one of the Inputs. It is safe beside other calls.
+func (g *Gauge) Measure(input int, r *record.Recording) Reach {
+	best := Reach{Lost: true}
+	runs := make([]*record.Recording, len(g.Inputs))
+	runs[input] = r
+	c := &comparison{own: &side{runs: runs}, true: g.compared.true, byRules: g.compared.byRules}
+	for p, writes := range historiesOf(r, map[int]bool{}) {
+		p.variable = g.pairing.own.variable // only those of its name are recorded
+		if p != g.pairing.own.part {
+			continue
+		}
+		own := &reading{part: p, view: g.pairing.own.view, timelines: make([][]moment, len(runs))}
+		own.timelines[input] = own.timeline(writes)
+		course := c.follow(&pairing{own: own, true: g.pairing.true, point: g.pairing.point}, input)
+		if len(course.reached) > best.States {
+			best = Reach{len(course.reached), course.missed > 0, g.pairing.true.timelines[input][course.last().true].step}
+		}
+	}
+	return best
+}
+
+// Describe completes "gets it", for a reach on the first input.
+func (g *Gauge) Describe(r Reach) lang.Text {
+	switch {
+	case !r.Lost:
+		return lang.T("through every right state of the counterexample", "반례의 모든 단계를 맞게")
+	case g.game == nil || r.step == 0:
+		return lang.F("through %s of the counterexample", "반례에서 %s까지 맞게", lang.Count(r.States, "right state", "%d번째 상태"))
+	default:
+		return lang.F("as far as %s %d of the counterexample", "반례의 %[2]d%[1]s까지 맞게",
+			lang.T(strings.ToLower(g.game.Counter.EN), g.game.Counter.KO), g.game.Steps[r.step-1].Count)
+	}
+}

@@ -1,0 +1,275 @@
+package diverge
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/gridsim/internal/check/record"
+	"example.com/gridsim/internal/lang"
+)
+
+// cell is the indexes of one number within a variable.
+type cell [mostAxes]int16
+
+const mostAxes = 4
+
+// content is what a cell holds: a number, a letter, or nothing.
+type content int64
+
+const (
+	absent content = math.MinInt64
+	// letters is where the codes of characters begin, beyond any number that a program keeps in a board.
+	letters content = 1 << 61
+)
+
+func contentOf(v *record.Value) content {
+	if v == nil {
+		return absent
+	}
+	if n, err := strconv.ParseInt(strings.TrimSuffix(strings.Trim(v.Text, "'"), ".0"), 10, 62); err == nil {
+		return content(n)
+	}
+	switch text := []rune(strings.ToLower(v.Text)); {
+	case string(text) == "true":
+		return 1
+	case string(text) == "false":
+		return 0
+	case v.IsText() && len(text) == len("'x'"):
+		return letters + content([]rune(v.Text)[1])
+	default:
+		return absent
+	}
+}
+
+func (c content) String() string {
+	switch {
+	case c == absent:
+		return ""
+	case c >= letters:
+		return lang.Harmless(string(rune(c - letters)))
+	default:
+		return strconv.FormatInt(int64(c), 10)
+	}
+}
+
+// part is the cells of a variable that are reached in one way, such as board[i][j] or pieces[i].row.
+type part struct {
+	variable int
+	// path follows the name, with a # for each index.
+	path string
+	axes int
+	// counts says that its cells are the lengths of lists, and column that its last index is fixed.
+	counts, column bool
+	// sorted says that its cells are the values of such a part, the largest first, wherever they stand.
+	sorted bool
+}
+
+// indirection is how far a part is from what the program itself names.
+func (p part) indirection() int {
+	switch {
+	case p.sorted:
+		return 2
+	case p.counts:
+		return 1
+	default:
+		return 0
+	}
+}
+
+// name returns a cell as the program would write it.
+func (p part) name(plan *record.Plan, at cell) string {
+	if p.sorted {
+		return fmt.Sprintf("%s[%d]", p.label(plan), at[0])
+	}
+	path := p.path
+	for _, index := range at[:p.axes] {
+		path = strings.Replace(path, "#", strconv.Itoa(int(index)), 1)
+	}
+	return lang.Harmless(plan.Variables[p.variable].Name + path)
+}
+
+// label names all its cells.
+func (p part) label(plan *record.Plan) string {
+	name := plan.Variables[p.variable].Name
+	if p.counts {
+		return lang.Harmless("len(" + name + "[i][j])")
+	}
+	path := strings.TrimRight(p.path, "[#]")
+	if p.column {
+		path = p.path
+	}
+	for _, index := range strings.Fields("i j k l") {
+		path = strings.Replace(path, "#", index, 1)
+	}
+	if p.sorted {
+		return lang.Harmless("sorted(" + name + path + ", reverse=True)")
+	}
+	return lang.Harmless(name + path)
+}
+
+// write is a change of one cell.
+type write struct {
+	step     int
+	at       cell
+	old, new content
+}
+
+// histories holds the writes of one run, in order.
+type histories map[part][]write
+
+// historian turns the values of a recording into writes.
+type historian struct {
+	all            histories
+	step, variable int
+	// wide marks the variables whose rows are too long to be records.
+	wide map[int]bool
+}
+
+// longestRecord is how many numbers a list may have, if it stands for a struct.
+const longestRecord = 6
+
+func historiesOf(r *record.Recording, wide map[int]bool) histories {
+	h := &historian{all: histories{}, wide: wide}
+	values := make([]*record.Value, len(r.Variables))
+	for i, step := range r.Steps {
+		for _, c := range step.Changes {
+			h.step, h.variable = i, c.Variable
+			h.compare(values[c.Variable], c.Value, "", cell{}, 0)
+			values[c.Variable] = c.Value
+		}
+	}
+	return withSorted(h.all)
+}
+
+// spelledOut returns a string as the list of its letters.
+func spelledOut(v *record.Value) *record.Value {
+	if !v.IsText() || utf8.RuneCountInString(v.Text) <= len("'x'") {
+		return v
+	}
+	list := &record.Value{Text: "[" + v.Text}
+	for _, letter := range strings.Trim(v.Text, "'") {
+		list.Items = append(list.Items, &record.Value{Text: "'" + string(letter) + "'"})
+	}
+	return list
+}
+
+func isList(v *record.Value) bool { return v.Holds() && v.Text[0] == '[' }
+
+func itemsOf(v *record.Value) []*record.Value {
+	if !isList(v) {
+		return nil
+	}
+	return v.Items
+}
+
+func (h *historian) compare(old, now *record.Value, path string, at cell, axes int) {
+	if old == now {
+		return
+	}
+	old, now = spelledOut(old), spelledOut(now)
+	h.compareLeaves(old, now, path, at, axes)
+	if axes < mostAxes {
+		h.compareItems(itemsOf(old), itemsOf(now), path, at, axes)
+	}
+	before, after := entriesOf(old), entriesOf(now)
+	for key := range before {
+		if _, kept := after[key]; !kept {
+			h.compareEntry(key, before[key], nil, path, at, axes)
+		}
+	}
+	for key := range after {
+		h.compareEntry(key, before[key], after[key], path, at, axes)
+	}
+}
+
+func (h *historian) add(p part, at cell, old, now content) {
+	if old != now {
+		h.all[p] = append(h.all[p], write{h.step, at, old, now})
+	}
+}
+
+func (h *historian) compareLeaves(old, now *record.Value, path string, at cell, axes int) {
+	before, after := contentOf(old), contentOf(now)
+	h.add(part{variable: h.variable, path: path, axes: axes}, at, before, after)
+	if rest, endsInIndex := strings.CutSuffix(path, "[#]"); endsInIndex && axes > 1 && before != after {
+		field := at[axes-1]
+		at[axes-1] = 0
+		if field >= longestRecord {
+			h.wide[h.variable] = true
+		} else if !h.wide[h.variable] {
+			h.add(part{variable: h.variable, path: rest + "[" + strconv.Itoa(int(field)) + "]", axes: axes - 1, column: true}, at, before, after)
+		}
+	}
+}
+
+func (h *historian) compareItems(before, after []*record.Value, path string, at cell, axes int) {
+	if path == "[#][#]" {
+		h.add(part{variable: h.variable, path: path, axes: axes, counts: true}, at, content(len(before)), content(len(after)))
+	}
+	for i := range max(len(before), len(after)) {
+		var old, now *record.Value
+		if i < len(before) {
+			old = before[i]
+		}
+		if i < len(after) {
+			now = after[i]
+		}
+		if old != now {
+			at[axes] = int16(i)
+			h.compare(old, now, path+"[#]", at, axes+1)
+		}
+	}
+}
+
+func entriesOf(v *record.Value) map[string]*record.Value {
+	if v == nil || len(v.Keys) == 0 {
+		return nil
+	}
+	entries := map[string]*record.Value{}
+	for i, key := range v.Keys {
+		if key != nil {
+			entries[key.Text] = v.Items[i]
+		}
+	}
+	return entries
+}
+
+// compareEntry takes a word for a field, and a number or a pair of numbers for indexes.
+func (h *historian) compareEntry(key string, old, now *record.Value, path string, at cell, axes int) {
+	if old == now {
+		return
+	}
+	if first, _ := utf8.DecodeRuneInString(key); unicode.IsLetter(first) || first == '_' {
+		h.compare(old, now, path+"."+key, at, axes)
+		return
+	}
+	for number := range strings.SplitSeq(strings.Trim(key, "[]"), ",") {
+		index, err := strconv.ParseInt(number, 10, 16)
+		if err != nil || index < 0 || axes == mostAxes {
+			return
+		}
+		at[axes] = int16(index)
+		path += "[#]"
+		axes++
+	}
+	h.compare(old, now, path, at, axes)
+}
+
+// stateAfter returns the cells once a step has been taken.
+func stateAfter(writes []write, step int) map[cell]content {
+	cells := map[cell]content{}
+	for _, w := range writes {
+		if w.step > step {
+			break
+		}
+		cells[w.at] = w.new
+		if w.new == absent {
+			delete(cells, w.at)
+		}
+	}
+	return cells
+}

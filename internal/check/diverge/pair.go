@@ -1,0 +1,254 @@
+package diverge
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+
+	"example.com/gridsim/internal/judge"
+)
+
+// pairing says that a reading of the learner's goes through the states that one of the truth has at some point.
+type pairing struct {
+	own, true *reading
+	point     int
+	// courses holds how that goes on each input.
+	courses []course
+	trust   trust
+}
+
+// course is how far the learner follows the truth on one input.
+type course struct {
+	// reached are the places of the two timelines at which they agree.
+	reached []meeting
+	// hasInput says that the state that was read is among them, and news counts the later ones.
+	hasInput bool
+	news     int
+	// skips counts the states that the learner does without, and yet gets to the next.
+	skips int
+	// missed is the place of the truth's state from which it is never seen again, or 0.
+	missed int
+}
+
+type meeting struct{ own, true int }
+
+func (c course) last() meeting {
+	if len(c.reached) == 0 {
+		return meeting{}
+	}
+	return c.reached[len(c.reached)-1]
+}
+
+// trust is what a pairing stands on.
+type trust uint8
+
+const (
+	untrusted trust = iota
+	// sameInput is for two boards that are read alike, and both change.
+	sameInput
+	// mostlyFollows is for one that has most of the truth's large steps.
+	mostlyFollows
+	// provedByPasses is for one that has all of them wherever the answer is right.
+	provedByPasses
+)
+
+// comparison holds both sides, on the same inputs.
+type comparison struct {
+	own, true *side
+	inputs    []judge.Input
+	passes    []bool
+	// byRules says that the truth is a game's own, and no other program.
+	byRules bool
+}
+
+// pairings returns those that can be trusted.
+func (c *comparison) pairings(ctx context.Context) (all []*pairing) {
+	for _, truth := range c.true.readings {
+		points := sync.OnceValue(func() []int { return c.true.viewpoints(truth) })
+		for _, own := range c.own.readings {
+			if own.axes != truth.axes || own.sorted != truth.sorted || ctx.Err() != nil || !c.haveMet(own, truth) {
+				continue
+			}
+			for _, point := range points() {
+				if p := c.pair(own, truth, point); p.trust > untrusted {
+					all = append(all, p)
+				}
+			}
+		}
+	}
+	return c.bestFitting(all)
+}
+
+// bestFitting keeps, of the ways to read two variables as one, that which the most speaks for. A game's facts count as one variable.
+func (c *comparison) bestFitting(pairings []*pairing) []*pairing {
+	type couple struct {
+		own  part
+		true int
+	}
+	coupleOf := func(p *pairing) couple {
+		if c.byRules {
+			return couple{own: p.own.part}
+		}
+		return couple{p.own.part, p.true.variable}
+	}
+	best, fits := map[couple]*pairing{}, map[*pairing]int{}
+	for _, p := range pairings {
+		e := c.evidenceOf(p)
+		fits[p] = e.news + e.inputs - e.skips - e.misses
+		if rival := best[coupleOf(p)]; rival == nil || fits[p] > fits[rival] {
+			best[coupleOf(p)] = p
+		}
+	}
+	return slices.DeleteFunc(pairings, func(p *pairing) bool {
+		return p.own != best[coupleOf(p)].own || p.true != best[coupleOf(p)].true
+	})
+}
+
+// haveMet is a quick test: they share a state on most inputs.
+func (c *comparison) haveMet(own, truth *reading) bool {
+	met := 0
+	for input, timeline := range truth.timelines {
+		if slices.ContainsFunc(timeline, func(m moment) bool { return m.hash != 0 && len(own.visitsOf(input, m.hash)) > 0 }) {
+			met++
+		}
+	}
+	return 2*met >= len(truth.timelines)
+}
+
+func (c *comparison) pair(own, truth *reading, point int) *pairing {
+	p := &pairing{own: own, true: truth, point: point}
+	for input := range c.passes {
+		p.courses = append(p.courses, c.follow(p, input))
+	}
+	p.trust = c.trustOf(p)
+	return p
+}
+
+// follow looks for the truth's states among the learner's, in order.
+func (c *comparison) follow(p *pairing, input int) (course course) {
+	// One move of a game changes few cells, so a state that comes much later is met by chance.
+	const mostSkips, mostInAMove, mostStates = 2, 24, 500
+	read, timeline := p.true.read[input], p.true.timelines[input]
+	places := c.true.seenAt(p.true)[p.point][input]
+	afterReading, _ := slices.BinarySearch(places, read+1)
+	places = places[afterReading:min(len(places), afterReading+mostStates)]
+	if read > 0 && timeline[read].hash != 0 {
+		places = append([]int{read}, places...)
+	}
+	skipped := 0
+	for i, place := range places {
+		visits := p.own.visitsOf(input, timeline[place].hash)
+		next, _ := slices.BinarySearch(visits, course.last().own)
+		found := next < len(visits) && (p.own.axes > 0 || isNext(p.own.timelines[input], course, visits[next]))
+		if found && skipped > 0 && visits[next] == course.last().own { // to stand still is not to catch up
+			found = false
+		}
+		if found && c.byRules && len(course.reached) > 0 && visits[next] > course.last().own+mostInAMove {
+			found = false
+		}
+		if !found {
+			course.missed = cmp.Or(course.missed, place)
+			skipped++
+			if skipped > mostSkips || p.own.axes == 0 {
+				break
+			}
+			continue
+		}
+		course.reached = append(course.reached, meeting{visits[next], place})
+		course.skips += skipped
+		course.missed, skipped = 0, 0
+		if i == 0 && (place == read || place == 1) {
+			course.hasInput = true
+		} else {
+			course.news++
+		}
+	}
+	if course.missed > 0 && (c.mayComeLater(p, input, course) || c.stopsInLastMove(p, input, course)) {
+		course.missed = 0
+	}
+	return course
+}
+
+// isNext is asked of a plain number, which has no half-done states, and would meet any value by chance.
+func isNext(timeline []moment, c course, place int) bool {
+	between := 0
+	for _, m := range timeline[min(c.last().own+1, place):place] {
+		if m.hash != 0 {
+			between++
+		}
+	}
+	return between == 0 || between == 1 && len(c.reached) == 0
+}
+
+// mayComeLater reports whether a recording was cut too soon after the last meeting to tell.
+func (c *comparison) mayComeLater(p *pairing, input int, course course) bool {
+	run := c.own.runs[input]
+	return run.Cut && 2*p.own.timelines[input][course.last().own].step > len(run.Steps)
+}
+
+// stopsInLastMove reports whether only the move that ends the game is missed, and the program ends there too. It need not finish that one.
+func (c *comparison) stopsInLastMove(p *pairing, input int, course course) bool {
+	game := c.true.runs[input]
+	isLast := c.byRules && !game.Cut && p.true.timelines[input][course.missed].step == len(game.Steps)-1
+	const mostHalfDone = 8
+	return isLast && len(p.own.timelines[input])-1-course.last().own <= mostHalfDone && !c.own.runs[input].Cut
+}
+
+// evidence is what the courses of a pairing add up to.
+type evidence struct {
+	// news counts different states, and misses the inputs on which one is never reached.
+	news, misses, skips int
+	// Of the inputs that pass, so many are followed to their end with something new, and so many not.
+	passesFollowed, passesLost int
+	// inputs counts the different ones that were read alike, and unread the others.
+	inputs, unread int
+}
+
+func (c *comparison) evidenceOf(p *pairing) (e evidence) {
+	news, inputs := map[uint64]bool{}, map[uint64]bool{}
+	for input, course := range p.courses {
+		for i, m := range course.reached {
+			hash := p.true.timelines[input][m.true].hash
+			if i == 0 && course.hasInput {
+				inputs[hash] = true
+			} else {
+				news[hash] = true
+			}
+		}
+		e.skips += course.skips
+		if !course.hasInput {
+			e.unread++
+		}
+		if course.missed > 0 {
+			e.misses++
+		}
+		switch {
+		case !c.passes[input]:
+		case course.missed > 0 || course.skips > 0:
+			e.passesLost++
+		case course.news > 0:
+			e.passesFollowed++
+		}
+	}
+	e.news, e.inputs = len(news), len(inputs)
+	return e
+}
+
+func (c *comparison) trustOf(p *pairing) trust {
+	const leastNews, leastPasses, leastInputs = 5, 2, 3
+	e, isOuter := c.evidenceOf(p), c.true.isOuter(p.point)
+	mostlyMet := e.news >= leastNews && e.news >= 2*e.misses+4*e.skips
+	switch {
+	case e.passesLost == 0 && e.passesFollowed >= leastPasses && e.news >= leastNews && 4*e.skips <= e.news:
+		return provedByPasses
+	case p.own.axes == 0 || !isOuter || p.own.sorted && e.passesLost > 0:
+		return untrusted
+	case mostlyMet && (c.byRules || e.passesLost <= e.passesFollowed/2):
+		return mostlyFollows
+	case e.unread == 0 && e.inputs >= leastInputs && e.skips == 0 && (c.byRules || e.passesLost == 0 && p.own.axes >= 2):
+		return sameInput
+	default:
+		return untrusted
+	}
+}

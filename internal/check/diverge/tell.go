@@ -1,0 +1,151 @@
+package diverge
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/gridsim/internal/check/record"
+	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/report"
+	"example.com/gridsim/internal/trace"
+)
+
+// tell puts a difference in words. game is the truth's trace, if it has one.
+func (c *comparison) tell(d *difference, game *trace.Trace) *report.Difference {
+	run, at := c.own.runs[0], d.cells[0]
+	told := &report.Difference{Variable: d.own.name(c.own.Plan, d.own.home(at)), Got: shown(d.got, at, d.own), Expected: shown(d.want, at, d.own)}
+	subject, name := lang.Raw(told.Variable), lang.Harmless(c.own.Variables[d.own.variable].Name)
+	if d.own.counts {
+		subject = lang.F("The length of %s", "%s의 길이", told.Variable)
+	}
+	if game != nil {
+		told.Step = d.trueStep()
+		told.When = whenInGame(game, told.Step)
+	} else {
+		told.Step, told.When = c.whenInProgram(d, name)
+	}
+	got, want := inWords(told.Got), inWords(told.Expected)
+	if d.blamed >= 0 {
+		told.Line = run.PointOf(d.blamed).Line
+		told.What = lang.F("%s is %s, and should be %s. Line %d wrote that.", "%s 값이 %[3]s이어야 하는데 %[2]s입니다. %[4]d번째 줄에서 넣은 값입니다.", subject, got, want, told.Line)
+	} else {
+		told.Line = c.usualWriter(d)
+		told.What = lang.F("%s is still %s, and should be %s. Line %d changes %s at other times, but leaves this as it was.",
+			"%s 값이 %[3]s이어야 하는데 그대로 %[2]s입니다. %[5]s 값을 바꾸는 %[4]d번째 줄이 이번에는 이 값을 바꾸지 않았습니다.", subject, got, want, told.Line, name)
+	}
+	if d.own.axes > 0 {
+		told.Yours, told.Right = tablesOf(d.own, d.got, d.want)
+		told.Part, told.Row, told.Column = d.own.label(c.own.Plan), int(at[0]), int(at[1])
+	}
+	if d.own.axes == 1 {
+		told.Row, told.Column = 0, int(at[0])
+	}
+	return told
+}
+
+// home returns where a cell of the view is in the learner's own variable.
+func (v view) home(at cell) cell {
+	at[0] += v.margin[0]
+	at[1] += v.margin[1]
+	return at
+}
+
+// shown takes a missing cell of a board for 0, as a C array leaves it out. Only a list within a cell is really shorter.
+func shown(cells map[cell]content, at cell, r *reading) string {
+	c, present := cells[at]
+	if !present && r.axes > 2 {
+		return ""
+	}
+	return c.String()
+}
+
+func inWords(value string) lang.Text {
+	if value == "" {
+		return lang.T("empty", "빈 값")
+	}
+	return lang.Raw(value)
+}
+
+func whenInGame(game *trace.Trace, step int) lang.Text {
+	if step == 0 {
+		return lang.T("Your program differs from the input before the first move.", "첫 수를 두기 전부터 프로그램의 상태가 입력과 다릅니다.")
+	}
+	return lang.F("Your program is right until this move. %s", "이 수 직전까지는 프로그램이 맞습니다. %s", game.Steps[step-1].Text)
+}
+
+// whenInProgram goes by the outermost loop of the learner's own.
+func (c *comparison) whenInProgram(d *difference, name string) (pass int, when lang.Text) {
+	run := c.own.runs[0]
+	where := d.at()
+	for where+1 < len(run.Steps) && !c.own.calledOnce[run.PointOf(where).Function] {
+		where++
+	}
+	loop := run.PointOf(where).Outermost
+	for i := range where + 1 {
+		if point := run.PointOf(i); point.Kind == record.Pass && point.Line == loop {
+			pass++
+		}
+	}
+	when = lang.F("your %s differs from the reference's", "%s 값이 정답 코드와 다릅니다", name)
+	if d.own.axes > 0 {
+		when = lang.F("%s in %s", "%s(%s)", when, lang.Count(len(d.cells), "cell", "%d칸"))
+	}
+	if pass == 0 {
+		return 0, lang.F("At line %d, %s.", "%d번째 줄에서 %s.", run.PointOf(where).Line, when)
+	}
+	return pass, lang.F("In pass %d of the loop at line %d, %s.", "%[2]d번째 줄 반복문의 %[1]d번째 반복에서 %[3]s.", pass, loop, when)
+}
+
+// usualWriter returns the line that most often changes a part once it has been read.
+func (c *comparison) usualWriter(d *difference) int {
+	counts := map[int]int{}
+	best := c.own.Variables[d.own.variable].Line
+	for input, run := range c.own.runs {
+		for _, m := range d.own.timelines[input][d.own.read[input]+1:] {
+			line := run.PointOf(m.step).Line
+			counts[line]++
+			if counts[line] > counts[best] {
+				best = line
+			}
+		}
+	}
+	return best
+}
+
+// tablesOf draws two states of a reading at one size, with the learner's own indexes.
+func tablesOf(r *reading, got, want map[cell]content) (yours, right report.Table) {
+	var size cell
+	for _, cells := range []map[cell]content{got, want} {
+		for at, c := range cells {
+			if !isEmpty(c) || r.axes <= 2 {
+				size = cell{max(size[0], at[0]+1), max(size[1], at[1]+1)}
+			}
+		}
+	}
+	return tableOf(r, got, size), tableOf(r, want, size)
+}
+
+func tableOf(r *reading, cells map[cell]content, size cell) report.Table {
+	t := report.Table{FirstRow: int(r.margin[0]), FirstColumn: int(r.margin[1])}
+	if r.axes < 2 {
+		t = report.Table{FirstColumn: int(r.margin[0]), IsList: true}
+		size = cell{1, size[0]}
+	}
+	for range size[0] {
+		t.Rows = append(t.Rows, make([]string, size[1]))
+	}
+	for _, at := range slices.SortedFunc(maps.Keys(cells), func(a, b cell) int { return slices.Compare(a[:], b[:]) }) {
+		row, column := at[0], at[1]
+		if r.axes < 2 {
+			row, column = 0, at[0]
+		}
+		if row < size[0] && column < size[1] {
+			t.Rows[row][column] = strings.TrimSpace(t.Rows[row][column] + " " + cells[at].String())
+		}
+	}
+	if r.axes <= 2 {
+		t.FillWithZeros()
+	}
+	return t
+}

@@ -1,0 +1,181 @@
+package diverge
+
+import "hash/maphash"
+
+// view is one way to read a part, which undoes what people vary.
+type view struct {
+	// margin is how many unused rows and columns come first, and walled says that a border closes the other sides too.
+	margin [2]int16
+	walled bool
+	// Only the truth is turned or recoded, so that it comes out in the learner's own terms.
+	transposed bool
+	recoding   recoding
+	// codes, if any is set, replaces the values 1 to 4.
+	codes [4]content
+}
+
+type recoding uint8
+
+const (
+	asItIs recoding = iota
+	oneMore
+	oneLess
+	noNegatives
+	zeroIsMinusOne
+)
+
+// oddness orders the views that fit equally well.
+func (v view) oddness() int {
+	odd := int(v.recoding)
+	if v.transposed {
+		odd += 2
+	}
+	return odd
+}
+
+// place returns where a cell stands in the view, if it is in it. last is the part's furthest row and column.
+func (v view) place(at cell, last [2]int16) (cell, bool) {
+	inside := at[0] >= v.margin[0] && at[1] >= v.margin[1] && !(v.walled && (at[0] == last[0] || at[1] == last[1]))
+	at[0] -= v.margin[0]
+	at[1] -= v.margin[1]
+	if v.transposed {
+		at[0], at[1] = at[1], at[0]
+	}
+	return at, inside
+}
+
+func (v view) read(c content) content {
+	switch {
+	case c == absent || c >= letters:
+		return c
+	case v.codes != [4]content{} && c >= 1 && c <= 4:
+		return v.codes[c-1]
+	case v.recoding == oneMore:
+		return c + 1
+	case v.recoding == oneLess && c > 0:
+		return c - 1
+	case v.recoding == noNegatives:
+		return max(c, 0)
+	case v.recoding == zeroIsMinusOne && c == 0:
+		return -1
+	default:
+		return c
+	}
+}
+
+// isEmpty is true of 0 too, since an array may be larger than its board.
+func isEmpty(c content) bool { return c == absent || c == 0 }
+
+func (v view) hash(at cell, c content, last [2]int16) uint64 {
+	at, inside := v.place(at, last)
+	c = v.read(c)
+	if !inside || isEmpty(c) {
+		return 0
+	}
+	return maphash.Comparable(hashSeed, struct {
+		cell
+		content
+	}{at, c})
+}
+
+var hashSeed = maphash.MakeSeed()
+
+func lastCell(writes []write) (last [2]int16) {
+	for _, w := range writes {
+		last = [2]int16{max(last[0], w.at[0]), max(last[1], w.at[1])}
+	}
+	return last
+}
+
+// moment is a state that a part has from a step on. The hash of an empty one is 0.
+type moment struct {
+	step int
+	hash uint64
+}
+
+// timeline returns each state in turn, beginning with the empty one.
+func (v view) timeline(writes []write) []moment {
+	last, moments, hash := lastCell(writes), []moment{{step: -1}}, uint64(0)
+	for i, w := range writes {
+		hash ^= v.hash(w.at, w.old, last) ^ v.hash(w.at, w.new, last)
+		endsStep := i+1 == len(writes) || writes[i+1].step != w.step
+		if endsStep && hash != moments[len(moments)-1].hash {
+			moments = append(moments, moment{w.step, hash})
+		}
+	}
+	return moments
+}
+
+// state returns the cells of the view once a step has been taken.
+func (v view) state(writes []write, step int) map[cell]content {
+	last, cells := lastCell(writes), map[cell]content{}
+	for at, c := range stateAfter(writes, step) {
+		if at, inside := v.place(at, last); inside {
+			cells[at] = v.read(c)
+		}
+	}
+	return cells
+}
+
+// layouts returns the margins that a part may have: those in which nothing is ever changed.
+func layouts(p part, runs []histories) []view {
+	if p.sorted {
+		return []view{{}}
+	}
+	usesFirst, isWalled := [2]bool{}, p.axes == 2
+	for _, run := range runs {
+		seen := map[cell]bool{}
+		for _, w := range run[p] {
+			for axis := range min(p.axes, 2) {
+				changes := !isEmpty(w.new) && (seen[w.at] || w.new > 0)
+				usesFirst[axis] = usesFirst[axis] || w.at[axis] == 0 && changes
+			}
+			seen[w.at] = !isEmpty(w.new)
+		}
+		isWalled = isWalled && (len(run[p]) == 0 || seen[cell{}])
+	}
+	views := []view{{}}
+	if p.axes >= 1 && !usesFirst[0] {
+		views = append(views, view{margin: [2]int16{1, 0}})
+	}
+	if p.axes >= 2 && !usesFirst[0] && !usesFirst[1] {
+		views = append(views, view{margin: [2]int16{1, 1}})
+	}
+	if isWalled {
+		views = append(views, view{margin: [2]int16{1, 1}, walled: true})
+	}
+	return views
+}
+
+// variations returns each layout of a part of the truth, in every way that a learner may keep it.
+func variations(p part, layouts []view, isHeading bool) (views []view) {
+	for _, v := range layouts {
+		if isHeading {
+			views = append(views, withOwnCodes(v)...)
+			continue
+		}
+		for v.recoding = asItIs; v.recoding <= zeroIsMinusOne && (!p.counts && !p.sorted || v.recoding == asItIs); v.recoding++ {
+			v.transposed = false
+			views = append(views, v)
+			v.transposed = true
+			if p.axes >= 2 {
+				views = append(views, v)
+			}
+		}
+	}
+	return views
+}
+
+func withOwnCodes(v view) (views []view) {
+	for number := range 4 * 4 * 4 * 4 {
+		order := [4]content{content(number & 3), content(number >> 2 & 3), content(number >> 4 & 3), content(number >> 6)}
+		if 1<<order[0]|1<<order[1]|1<<order[2]|1<<order[3] != 0b1111 {
+			continue
+		}
+		v.codes = order
+		views = append(views, v)
+		v.codes = [4]content{order[0] + 1, order[1] + 1, order[2] + 1, order[3] + 1}
+		views = append(views, v)
+	}
+	return views
+}

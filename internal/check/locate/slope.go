@@ -1,0 +1,110 @@
+package locate
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"example.com/gridsim/internal/check/diverge"
+)
+
+// An edit that moves the first difference later has mended one bug of several, though the answer is still wrong.
+
+// reaches measures an edit on the gauge's inputs, in an order, for as long as a test holds. It returns nil if that fails.
+func (s *search) reaches(ctx context.Context, c *candidate, order []int, holds func(input int, r diverge.Reach) bool) []diverge.Reach {
+	const recording = 60 * time.Millisecond
+	watch := c.built.Watch(ctx, s.Gauge.Variable)
+	if watch == nil {
+		return nil
+	}
+	reaches := make([]diverge.Reach, len(s.Gauge.Inputs))
+	for _, input := range order {
+		reaches[input] = s.Gauge.Measure(input, watch(s.setup.TextOf(s.Gauge.Inputs[input]), recording+2*c.stage.failures[0].Limit))
+		if !holds(input, reaches[input]) {
+			return nil
+		}
+	}
+	return reaches
+}
+
+func anyReach(int, diverge.Reach) bool { return true }
+
+// gaugeOrder returns the first few inputs, with one on which the stage's text is lost in front.
+func (s *search) gaugeOrder(st *stage) (order []int) {
+	const most = 8
+	for input := range min(len(s.Gauge.Inputs), most) {
+		order = append(order, input)
+	}
+	if lost := slices.IndexFunc(st.reaches, func(r diverge.Reach) bool { return r.Lost }); lost > 0 {
+		order[0], order[lost] = lost, 0
+	}
+	return order
+}
+
+// hasSlope reports whether a stage's own text is lost on some input.
+func (s *search) hasSlope(ctx context.Context, st *stage) bool {
+	st.measured.Do(func() { st.reaches = s.reaches(ctx, st.unedited, s.gaugeOrder(st), anyReach) })
+	return slices.ContainsFunc(st.reaches, func(r diverge.Reach) bool { return r.Lost })
+}
+
+// gradeOfSlope counts as mended the inputs on which an edit gets further. It must on the first, and may fall back on none.
+func (s *search) gradeOfSlope(ctx context.Context, c *candidate) (g grade) {
+	st := c.stage
+	if !s.hasSlope(ctx, st) {
+		return g
+	}
+	order := s.gaugeOrder(st)
+	reaches := s.reaches(ctx, c, order, func(input int, r diverge.Reach) bool {
+		return r.States > st.reaches[input].States || input != order[0] && r.States == st.reaches[input].States
+	})
+	for input, r := range reaches {
+		if st.reaches[input].Lost {
+			g.failing++
+		}
+		if r.States > st.reaches[input].States {
+			g.mends++
+		}
+		g.gain += r.States - st.reaches[input].States
+		g.outcome += fmt.Sprint(" ", r.States)
+	}
+	if 2*g.mends < min(g.failing, 4) { // on one input of many it may be luck
+		return grade{}
+	}
+	if g.mends > 0 {
+		g.failing, g.reach = max(g.failing, g.mends), reaches[0]
+	}
+	return g
+}
+
+// preferRightStates puts behind the others a survivor that gives right answers through wrong states.
+func (s *search) preferRightStates(ctx context.Context) {
+	if s.Gauge == nil || len(s.survivors) < 2 {
+		return
+	}
+	var right, wrong []*candidate
+	for _, c := range s.survivors {
+		if s.reaches(ctx, c, s.gaugeOrder(c.stage), func(_ int, r diverge.Reach) bool { return !r.Lost }) != nil {
+			right = append(right, c)
+		} else {
+			wrong = append(wrong, c)
+		}
+	}
+	s.survivors = append(right, wrong...)
+}
+
+// furthest returns the first edit of the chain that has got furthest, or nil.
+func (s *search) furthest() *candidate {
+	var best *candidate
+	bestGain := 0
+	for _, c := range s.partials {
+		gain := 0
+		for _, link := range c.chain() {
+			gain += link.gain
+		}
+		if first := c.chain()[0]; gain > bestGain && first.gain > 0 {
+			best, bestGain = first, gain
+		}
+	}
+	return best
+}
