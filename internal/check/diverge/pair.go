@@ -27,6 +27,8 @@ type course struct {
 	news     int
 	// skips counts the states that the learner does without, and yet gets to the next.
 	skips int
+	// firstSkipped is the place of the first such, which comes after so many meetings.
+	firstSkipped, beforeSkip int
 	// missed is the place of the truth's state from which it is never seen again, or 0.
 	missed int
 }
@@ -122,7 +124,20 @@ func (c *comparison) pair(own, truth *reading, point int) *pairing {
 		p.courses = append(p.courses, c.follow(p, input))
 	}
 	p.trust = c.trustOf(p)
+	if first := p.courses[0]; first.skips > 0 && c.keepsEveryState(p) { // it has caught up by chance
+		p.courses[0] = course{reached: first.reached[:first.beforeSkip], hasInput: first.hasInput, news: max(first.beforeSkip-1, 0), missed: first.firstSkipped}
+	}
 	return p
+}
+
+// keepsEveryState reports whether the learner has passed some inputs, and done without no state on them.
+func (c *comparison) keepsEveryState(p *pairing) bool {
+	for input, course := range p.courses {
+		if c.passes[input] && course.skips > 0 {
+			return false
+		}
+	}
+	return c.evidenceOf(p).passesFollowed > 1
 }
 
 // follow looks for the truth's states among the learner's, in order.
@@ -149,6 +164,9 @@ func (c *comparison) follow(p *pairing, input int) (course course) {
 		}
 		if !found {
 			course.missed = cmp.Or(course.missed, place)
+			if course.firstSkipped == 0 {
+				course.firstSkipped, course.beforeSkip = place, len(course.reached)
+			}
 			skipped++
 			if skipped > mostSkips || p.own.axes == 0 {
 				break
@@ -238,13 +256,13 @@ func (c *comparison) evidenceOf(p *pairing) (e evidence) {
 func (c *comparison) trustOf(p *pairing) trust {
 	const leastNews, leastPasses, leastInputs = 5, 2, 3
 	e, isOuter := c.evidenceOf(p), c.true.isOuter(p.point)
-	mostlyMet := e.news >= leastNews && e.news >= 2*e.misses+4*e.skips
+	mostlyMet := e.news >= leastNews && e.news >= e.misses+4*e.skips
 	switch {
 	case e.passesLost == 0 && e.passesFollowed >= leastPasses && e.news >= leastNews && 4*e.skips <= e.news:
 		return provedByPasses
 	case p.own.axes == 0 || !isOuter || p.own.sorted && e.passesLost > 0:
 		return untrusted
-	case mostlyMet && (c.byRules || e.passesLost <= e.passesFollowed/2):
+	case mostlyMet && (c.byRules || e.passesLost <= e.passesFollowed):
 		return mostlyFollows
 	case e.unread == 0 && e.inputs >= leastInputs && e.skips == 0 && (c.byRules || e.passesLost == 0 && p.own.axes >= 2):
 		return sameInput

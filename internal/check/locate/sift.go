@@ -84,7 +84,7 @@ func (s *search) file(ctx context.Context, c *candidate, result sifted) {
 		st.ready = append(slices.Clip(st.ready), c)
 	case c.mends == 0 && s.Gauge != nil && !c.watched && !c.OnlyProbes() && c.rank < worthWatching && st.depth < mostEdits-1 && (!st.file.Typed || st.rig.Size(&c.Edit) > 0):
 		c.watched = true
-		c.rank += watching
+		c.rank += s.costOfWatching()
 		st.ready = append(slices.Clip(st.ready), c)
 	case c.mends == 0:
 	case c.mends == c.failing && c.breaks == 0 && !c.watched:

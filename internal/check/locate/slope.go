@@ -108,3 +108,16 @@ func (s *search) furthest() *candidate {
 	}
 	return best
 }
+
+func (s *search) costOfWatching() float64 {
+	passed := 0
+	for _, run := range s.Runner.Runs {
+		if run.Passed() {
+			passed++
+		}
+	}
+	if 3*passed < len(s.Runner.Runs) {
+		return watchingDraft
+	}
+	return watching
+}

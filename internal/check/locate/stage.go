@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"sync"
+	"time"
 
 	"example.com/gridsim/internal/check/diverge"
 
@@ -40,6 +41,7 @@ type stage struct {
 	// reaches is how far the text gets on the gauge's inputs, once that is measured.
 	reaches  []diverge.Reach
 	measured sync.Once
+	spent    time.Duration
 	// guarded holds the forces whose guards have been listed.
 	guarded map[operators.Force]bool
 }
@@ -81,7 +83,7 @@ func (st *stage) await(proposals []*operators.Proposal, handicap float64) {
 func (st *stage) lookForGuard(ctx context.Context, force operators.Force, handicap float64) {
 	if !st.guarded[force] {
 		st.guarded[force] = true
-		st.await(operators.Guards(ctx, st.file, force), handicap)
+		st.await(operators.Guards(ctx, st.file, force), handicap+math.Log2(float64(len(st.guarded)))) // they share one chance
 	}
 }
 
@@ -99,11 +101,16 @@ func (st *stage) rank() float64 {
 	if st.building != nil {
 		best = min(best, st.buildingRank)
 	}
+	if st.depth > 0 {
+		best += timeSpent * math.Log2(1+st.spent.Seconds())
+	}
 	return st.handicap + best
 }
 
 // step tries a few more edits, and returns the best that passes the whole sample, or nil.
 func (s *search) step(ctx context.Context, st *stage) (best *candidate) {
+	began := time.Now()
+	defer func() { st.spent += time.Since(began) }()
 	if st.unedited == nil && !s.begin(ctx, st) {
 		st.waiting, st.ready = nil, nil
 	}

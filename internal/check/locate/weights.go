@@ -15,16 +15,20 @@ const (
 	// secondChance is for one that ran out of time. Where the program hangs as it is, most edits leave it so.
 	secondChance, secondChanceOfHang = 4.0, 9.0
 	// weakForce is for the guards of a forced branch that mends hardly any of the failures.
-	weakForce = 4.0
+	weakForce = 5.0
 
 	// Building on a partial edit costs furtherEdit, and more for each input that it breaks, for
 	// mending few, for a rank beyond that of a likely edit, and for each stage that is already open.
 	furtherEdit, eachBreak, mendsFew, eachStage = 1.0, 2.0, 3.0, 1.0
-	likelyEdit                                  = 9.0
+	likelyEdit                                  = 8.0
 
-	// An edit of up to worthWatching, that does not mend the answer, is tried again for its slope at a further cost of watching.
-	// Its stage gains a bit each time its gain doubles, up to furthestGain.
-	worthWatching, watching, furthestGain = 15.0, 3.0, 4.0
+	// An edit of up to worthWatching, that does not mend the answer, is tried again for its slope. That costs
+	// watchingDraft more in a program that seldom passes, and watching in another, where one edit is likelier to do.
+	worthWatching, watchingDraft, watching = 13.0, 2.0, 6.0
+	// The stage of such an edit gains a bit each time its gain doubles, up to furthestGain.
+	furthestGain = 3.0
+	// timeSpent is added to a later stage each time that the seconds that it has had double, so that none starves the first.
+	timeSpent = 2.5
 	// nearDifference is for the function or loop in which the first wrong state is written.
 	nearDifference = -1.5
 
@@ -35,5 +39,5 @@ const (
 	// worthWaiting is how much cheaper a batch must be than the ready edits, for the search to wait for its compile.
 	worthWaiting = 2.0
 	// farFetched is where a search of the usual length stops.
-	farFetched = 20.0
+	farFetched = 19.0
 )

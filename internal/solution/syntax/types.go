@@ -155,6 +155,9 @@ func (f *File) findTypes() {
 		switch {
 		case !f.Typed:
 			v.Type = f.scriptType(v)
+			if v.Type.Holds() {
+				v.Dims = max(v.Dims, 1)
+			}
 		case v.Spelled.Empty() || f.Has(v.Spelled, "auto var"):
 			v.Type = f.inferredType(v)
 		default:

@@ -19,7 +19,7 @@ var forcedBranch = &Operator{Name: "forced-branch", list: (*lister).forcedBranch
 
 // forcedBranch also turns a branch just once, since a small counterexample may go wrong at only one of its visits.
 func (l *lister) forcedBranch() {
-	const mostVisits = 6
+	const mostVisits = 4
 	tally := rig.Tally(l.Language)
 	for s := range l.statements {
 		if s.Kind != syntax.If {

@@ -64,7 +64,8 @@ func (l *lister) run(operator *Operator, list func(*lister)) {
 	for _, p := range l.listed {
 		weight += math.Exp2(-p.Cost)
 	}
-	shared := costOf(operator) + math.Log2(weight)
+	const spread = 0.75 // less than 1, since a longer file also has more slips of the kind
+	shared := costOf(operator) + spread*math.Log2(weight)
 	for _, p := range l.listed {
 		p.Operator = operator
 		p.Cost += shared

@@ -95,7 +95,7 @@ func (l *lister) staleSize() {
 		}
 		for _, v := range l.Visible(e.From) {
 			if size := l.Size[v.Type.Kind]; size != "" && l.resizes(l.Top.Range, v.Name) {
-				l.replace(likely, e.Range, fill(size, v.Name)[0])
+				l.replace(when(!l.resizes(l.Owner[e.From].In.Range, v.Name), possible)+1, e.Range, fill(size, v.Name)[0])
 			}
 		}
 	}

@@ -150,7 +150,7 @@ var missingSort = &Operator{
 func (l *lister) missingSort() {
 	for e := range l.exprs(syntax.Name, syntax.Index) {
 		t := l.TypeOf(e)
-		if !t.Holds() || l.IsTarget(e) {
+		if !t.Holds() || l.IsTarget(e) || l.Typed && t.Element().Holds() {
 			continue
 		}
 		ways := slices.Concat(fill(l.Sort[t.Kind], l.text(e)), fill(l.SortDown[t.Kind], l.text(e)))
@@ -160,7 +160,7 @@ func (l *lister) missingSort() {
 				ways = append(ways, fmt.Sprintf("std::sort(%s, %[1]s + %s)", l.text(e), l.Source(between(s.Head.From+2, s.Head.To))))
 			}
 			for rank, way := range ways {
-				l.add(d+doubt(rank)+when(s.Kind != syntax.Loop, possible)+when(s.Enclosing(syntax.Loop) != nil, possible), s.From, l.Insert(edit.Before, s, way+l.End))
+				l.add(d+doubt(rank)+when(s.Kind != syntax.Loop, possible)+when(s.Enclosing(syntax.Loop) != nil, possible)+when(t.Element().Holds(), possible), s.From, l.Insert(edit.Before, s, way+l.End))
 			}
 		}
 	}

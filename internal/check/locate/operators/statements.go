@@ -62,7 +62,7 @@ func (l *lister) move(d doubt, s *syntax.Stmt, where edit.Place, anchor *syntax.
 func (l *lister) movePastNeighbours(s *syntax.Stmt) {
 	const farthest, deepest = 4, 2
 	for distance := 1; distance <= farthest; distance++ {
-		d := doubt(distance - 1)
+		d := doubt(distance-1) * possible
 		next, previous := s.Neighbour(distance), s.Neighbour(-distance)
 		l.move(d, s, edit.After, next)
 		if previous != nil && (distance > 1 || !previous.Acts() || previous.To-previous.From > longestMoved) { // or that one's move is the same
@@ -138,12 +138,27 @@ func (l *lister) missingExit() {
 	for s := range l.statements {
 		switch next := s.Neighbour(1); {
 		case l.Jumps(s):
+		case s.Kind == syntax.Loop && s.Enclosing(syntax.Loop) != nil:
+			l.passBreakOn(s)
 		case next != nil && next.Kind == syntax.Label:
 			l.add(likely-1, s.To-1, l.Insert(edit.After, s, "break;"))
 		case next == nil && s.In.Of != nil && s.In.Of.Kind == syntax.If:
 			for _, way := range l.waysOut(s) {
 				l.add(likely, s.To-1, l.Insert(edit.After, s, way))
 			}
+		}
+	}
+}
+
+// passBreakOn leaves the outer loop too, on the flag that is set where an inner one is left.
+func (l *lister) passBreakOn(inner *syntax.Stmt) {
+	for _, exit := range l.Stmts {
+		if !inner.Holds(exit.From) || l.At(exit.From) != "break" {
+			continue
+		}
+		flag := l.valueOf(exit.Neighbour(-1), syntax.Assignment)
+		if flag != nil && syntax.Among(l.text(flag.Parts[1]), l.True+" 1") {
+			l.add(likely, inner.To-1, l.Insert(edit.After, inner, fmt.Sprintf(l.If, l.text(flag.Parts[0]), "break"+l.End)))
 		}
 	}
 }
