@@ -74,7 +74,7 @@ func (s *search) file(ctx context.Context, c *candidate, result sifted) {
 		s.tried++
 	}
 	if g := result.forced; g.mends > 0 {
-		st.lookForGuard(ctx, *c.Forces, weakForce*(1-float64(g.mends)/float64(g.failing)))
+		st.lookForGuard(ctx, *c.Forces, blindGuard+weakForce*(1-float64(g.mends)/float64(g.failing)))
 		s.forced = append(s.forced, &candidate{Proposal: c.Proposal, stage: st, rank: c.rank, grade: g})
 	}
 	switch {
@@ -82,7 +82,7 @@ func (s *search) file(ctx context.Context, c *candidate, result sifted) {
 		c.patient = true
 		c.rank += map[bool]float64{false: secondChance, true: secondChanceOfHang}[st.failures[0].BrokeLimit()]
 		st.ready = append(slices.Clip(st.ready), c)
-	case c.mends == 0 && s.Gauge != nil && !c.watched && !c.OnlyProbes() && c.rank < worthWatching && st.depth < mostEdits-1 && (!st.file.Typed || st.rig.Size(&c.Edit) > 0):
+	case c.mends == 0 && s.isWorthWatching(c):
 		c.watched = true
 		c.rank += s.costOfWatching()
 		st.ready = append(slices.Clip(st.ready), c)
@@ -122,14 +122,16 @@ func (s *search) gradeOfForce(ctx context.Context, c *candidate) grade {
 func (s *search) gradeOf(ctx context.Context, c *candidate) (none grade) {
 	st := c.stage
 	g := grade{mends: 1, failing: len(st.failures), passing: len(st.passes)}
-	isLast, misses := st.depth == mostEdits-1, 0
+	// Of hundreds of guards, many mend a few inputs by chance. Only a crash may need one in each of several places.
+	mustMendAll := st.depth == mostEdits-1 || c.IsGuard() && st.failures[0].Verdict != report.RuntimeError
+	misses := 0
 	for i := range max(len(st.failures)-1, len(st.passes)) {
 		if i < len(st.passes) {
 			passed, hung := s.passes(ctx, c, st.passes[i])
 			if !passed {
 				g.breaks++
 			}
-			if hung || g.breaks > 1 || g.breaks > 0 && st.depth > 0 { // one that passed by luck may fail once the first of two slips is mended
+			if hung || g.breaks > 1 || g.breaks > 0 && (st.depth > 0 || c.IsGuard()) { // one that passed by luck may fail once the first of two slips is mended
 				return none
 			}
 		}
@@ -143,7 +145,7 @@ func (s *search) gradeOf(ctx context.Context, c *candidate) (none grade) {
 			continue
 		}
 		misses++
-		if isLast || misses > 3*g.mends+1 || hung && misses > g.mends {
+		if mustMendAll || misses > 3*g.mends+1 || hung && misses > g.mends {
 			return none
 		}
 	}

@@ -109,14 +109,25 @@ func (s *search) furthest() *candidate {
 	return best
 }
 
+// isWorthWatching leaves out what is too dear to record, and the guards, of which some would always get further by chance.
+func (s *search) isWorthWatching(c *candidate) bool {
+	st := c.stage
+	sharesBuild := !st.file.Typed || st.rig.Size(&c.Edit) > 0
+	return s.Gauge != nil && !c.watched && !c.OnlyProbes() && !c.IsGuard() && c.rank < worthWatching && st.depth < mostEdits-1 && sharesBuild
+}
+
 func (s *search) costOfWatching() float64 {
-	passed := 0
-	for _, run := range s.Runner.Runs {
-		if run.Passed() {
+	passed, known := 0, 0
+	for _, trial := range s.Suite {
+		run := s.Runner.Known(trial.Input)
+		if run != nil {
+			known++
+		}
+		if run != nil && run.Passed() {
 			passed++
 		}
 	}
-	if 3*passed < len(s.Runner.Runs) {
+	if 5*passed < known {
 		return watchingDraft
 	}
 	return watching

@@ -16,6 +16,8 @@ const (
 	secondChance, secondChanceOfHang = 4.0, 9.0
 	// weakForce is for the guards of a forced branch that mends hardly any of the failures.
 	weakForce = 5.0
+	// blindGuard is for any guard of a forced branch, since a small input is often mended by luck.
+	blindGuard = 1.5
 
 	// Building on a partial edit costs furtherEdit, and more for each input that it breaks, for
 	// mending few, for a rank beyond that of a likely edit, and for each stage that is already open.
@@ -24,7 +26,7 @@ const (
 
 	// An edit of up to worthWatching, that does not mend the answer, is tried again for its slope. That costs
 	// watchingDraft more in a program that seldom passes, and watching in another, where one edit is likelier to do.
-	worthWatching, watchingDraft, watching = 13.0, 2.0, 6.0
+	worthWatching, watchingDraft, watching = 13.0, 3.0, 9.0
 	// The stage of such an edit gains a bit each time its gain doubles, up to furthestGain.
 	furthestGain = 3.0
 	// timeSpent is added to a later stage each time that the seconds that it has had double, so that none starves the first.

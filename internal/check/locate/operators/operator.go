@@ -65,6 +65,9 @@ const (
 // OnlyProbes reports whether it is tried for what it tells, and is never offered as a fix.
 func (p *Proposal) OnlyProbes() bool { return p.Operator == forcedBranch }
 
+// IsGuard reports whether it comes from Guards.
+func (p *Proposal) IsGuard() bool { return p.Operator == missingGuard || p.Operator == missingOperand }
+
 // Evidence is what is known of a failure.
 type Evidence struct {
 	// Want and Got are the two outputs.
