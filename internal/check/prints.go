@@ -25,6 +25,9 @@ func (s *session) findPrints(ctx context.Context) *stray.Prints {
 // judgeBehindPrints tests again without the debug prints, where the problem cannot tell them from the answer.
 // If the program still fails, the session goes on with the quiet one.
 func (s *session) judgeBehindPrints(ctx context.Context, failure *runner.Run) *runner.Run {
+	if failure.Verdict == report.TimeLimit { // each further run would cost a whole limit
+		return failure
+	}
 	small, _ := judge.SplitBySize(s.suite.Trials)
 	s.Observe(ctx, failure, judge.Inputs(small))
 	s.prints = s.findPrints(ctx)

@@ -215,7 +215,7 @@ func compare(own []*record.Recording, t truth, runs []*runner.Run) *comparison {
 	}
 	viewsOfTruth := func(p part, layouts []view) []view { return variations(p, layouts, false) }
 	if c.byRules {
-		viewsOfTruth = viewsOfFacts
+		viewsOfTruth, c.boardSize = viewsOfFacts, int16(t.game.Size())
 	}
 	c.own = newSide(ours, func(_ part, layouts []view) []view { return layouts })
 	c.true = newSide(theirs, viewsOfTruth)

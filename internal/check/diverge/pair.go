@@ -62,6 +62,8 @@ type comparison struct {
 	passes    []bool
 	// byRules says that the truth is a game's own, and no other program.
 	byRules bool
+	// boardSize is that game's, on the first input.
+	boardSize int16
 }
 
 // pairings returns those that can be trusted.

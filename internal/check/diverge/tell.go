@@ -17,7 +17,7 @@ func (c *comparison) tell(d *difference, game *trace.Trace) *report.Difference {
 	told := &report.Difference{Variable: d.own.name(c.own.Plan, d.own.home(at)), Got: shown(d.got, at, d.own), Expected: shown(d.want, at, d.own)}
 	subject, name := lang.Raw(told.Variable), lang.Harmless(c.own.Variables[d.own.variable].Name)
 	if d.own.counts {
-		subject = lang.F("The length of %s", "%s의 길이", told.Variable)
+		subject = lang.F("The length of %s", "%s 길이", told.Variable)
 	}
 	if game != nil {
 		told.Step = d.trueStep()
@@ -28,14 +28,14 @@ func (c *comparison) tell(d *difference, game *trace.Trace) *report.Difference {
 	got, want := inWords(told.Got), inWords(told.Expected)
 	if d.blamed >= 0 {
 		told.Line = run.PointOf(d.blamed).Line
-		told.What = lang.F("%s is %s, and should be %s. Line %d wrote that.", "%s 값이 %[3]s이어야 하는데 %[2]s입니다. %[4]d번째 줄에서 넣은 값입니다.", subject, got, want, told.Line)
+		told.What = lang.F("%s is %s, and should be %s. Line %d wrote that.", "%s의 올바른 값은 %[3]s인데 지금은 %[2]s입니다. %[4]d번째 줄에서 넣은 값입니다.", subject, got, want, told.Line)
 	} else {
 		told.Line = c.usualWriter(d)
 		told.What = lang.F("%s is still %s, and should be %s. Line %d changes %s at other times, but leaves this as it was.",
-			"%s 값이 %[3]s이어야 하는데 그대로 %[2]s입니다. %[5]s 값을 바꾸는 %[4]d번째 줄이 이번에는 이 값을 바꾸지 않았습니다.", subject, got, want, told.Line, name)
+			"%s의 올바른 값은 %[3]s인데 아직 %[2]s입니다. %[5]s 값을 바꾸는 %[4]d번째 줄이 이번에는 이 값을 바꾸지 않았습니다.", subject, got, want, told.Line, name)
 	}
 	if d.own.axes > 0 {
-		told.Yours, told.Right = tablesOf(d.own, d.got, d.want)
+		told.Yours, told.Right = c.tablesOf(d.own, d.got, d.want)
 		told.Part, told.Row, told.Column = d.own.label(c.own.Plan), int(at[0]), int(at[1])
 	}
 	if d.own.axes == 1 {
@@ -114,11 +114,14 @@ func (c *comparison) usualWriter(d *difference) int {
 }
 
 // tablesOf draws two states of a reading at one size, with the learner's own indexes.
-func tablesOf(r *reading, got, want map[cell]content) (yours, right report.Table) {
+func (c *comparison) tablesOf(r *reading, got, want map[cell]content) (yours, right report.Table) {
 	var size cell
+	if r.axes > 2 { // an empty stack has no cell of its own
+		size = cell{c.boardSize, c.boardSize}
+	}
 	for _, cells := range []map[cell]content{got, want} {
-		for at, c := range cells {
-			if !isEmpty(c) || r.axes <= 2 {
+		for at, held := range cells {
+			if !isEmpty(held) || r.axes <= 2 {
 				size = cell{max(size[0], at[0]+1), max(size[1], at[1]+1)}
 			}
 		}

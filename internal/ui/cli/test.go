@@ -153,7 +153,7 @@ func (t *testRun) settle(cmd *cobra.Command, files, command []string) (err error
 	if t.Build.Sandbox {
 		err = sandbox.Check()
 	}
-	return cmp.Or(err, checkFolder(t.save), checkFolder(t.reports), checkOutput("report", t.report, ".html", inputs), checkOutput("csv", t.csv, ".csv", inputs))
+	return cmp.Or(err, checkFolder(t.save), checkFolder(t.reports), checkOutput(map[bool]string{false: "report", true: "output"}[cmd.Name() == "debug"], t.report, ".html", inputs), checkOutput("csv", t.csv, ".csv", inputs))
 }
 
 func (f testFlags) check(files, command []string) error {

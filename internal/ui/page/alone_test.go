@@ -117,3 +117,40 @@ func TestTheTutorsPageSetsLearnersAgainstProblems(t *testing.T) {
 	b.resize(390, 740)
 	b.look("class-narrow")
 }
+
+func TestTheDebugPageWalksBothWays(t *testing.T) {
+	fixture.Need(t, "python3")
+	const markup = `<img src=x onerror=console.error(1)>`
+	path := filepath.Join(t.TempDir(), "mine.py")
+	text := fixture.Read(t, filepath.Join(fixture.Root(t), fixture.Solutions[1].Path()))
+	if err := os.WriteFile(path, []byte(strings.Replace(text, "pieces = []", "pieces = []; note = '"+markup+"'", 1)), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	b := openWritten(t, 1, "debug", "newgame2", path, "-o")
+	const place, current = ".walker .place", ".walker .current"
+	b.see(".claim", "Your program is right until this move. Turn 2, piece 1")
+	b.see(current, "stacks[nr][nc] += ")
+	b.see(".walker figcaption", "stacks|stacks should become|")
+	b.see(".numbers", markup)
+	b.look("debug")
+	b.focus(".walker .program")
+	b.keys(kb.ArrowLeft)
+	b.see(current, "del stacks")
+	b.click(".last-pass")
+	b.see(current, "for ")
+	b.click(".walker .parting")
+	b.click(".walker figure td")
+	b.see(current, "stacks = [[[]")
+	b.click(".walker .parting")
+	b.focus(".walker figure td")
+	b.keys(kb.ArrowDown + kb.ArrowDown + kb.ArrowRight + kb.Enter)
+	b.see(current, "stacks[nr][nc] += ")
+	b.keys(kb.Home)
+	b.see(place, "1 / ")
+	b.click(".walker .parting")
+	b.click(".language")
+	b.click(".theme")
+	b.see(place, "21번째 줄")
+	b.resize(390, 740)
+	b.look("debug-narrow")
+}

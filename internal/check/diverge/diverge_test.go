@@ -1,0 +1,128 @@
+package diverge_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/gridsim/internal/check"
+	"example.com/gridsim/internal/fixture"
+	"example.com/gridsim/internal/folder"
+	"example.com/gridsim/internal/games"
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/report"
+)
+
+// Each second, a cell gives a third of its heat to the one on its right. The answer is the heat of the hottest.
+const (
+	generator = `import random, sys
+random.seed(sys.argv[1])
+n, m = random.randint(1, 3), random.randint(2, 4)
+print(n, m, random.randint(1, 3))
+for _ in range(n): print(*(random.randint(0, 30) for _ in range(m)))
+`
+	reference = `n, m, seconds = map(int, input().split())
+secret = [list(map(int, input().split())) for _ in range(n)]
+for _ in range(seconds):
+    for row in secret:
+        for c in range(m - 2, -1, -1):
+            row[c + 1] += row[c] // 3
+            row[c] -= row[c] // 3
+print(max(map(max, secret)))
+`
+	// The learner counts from 1, keeps columns first, and has a copy that goes stale.
+	learner = `n, m, t = map(int, input().split())
+heat = [[0] * (n + 1) for _ in range(m + 1)]
+for r in range(1, n + 1):
+    for c, v in enumerate(input().split()):
+        heat[c + 1][r] = int(v)
+first = [column[:] for column in heat]
+for second in range(t):
+    for r in range(1, n + 1):
+        for c in range(m - 1, 0, -1):
+            given = heat[c][r] // 3
+            heat[c + 1][r] += given
+            heat[c][r] -= given
+print(max(map(max, heat)))
+`
+)
+
+func write(t *testing.T, dir, name, text string) string {
+	t.Helper()
+	path := filepath.Join(dir, name)
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestInAFolder(t *testing.T) {
+	fixture.Need(t, "python3")
+	dir := t.TempDir()
+	layout := folder.Layout{Name: "heat", Dir: dir, References: []string{write(t, dir, "correct.py", reference)}, Generators: []string{write(t, dir, "generator.py", generator)}}
+	problem := folder.Open(t.Context(), layout, folder.Options{Note: func(lang.Text) {}})
+	defer problem.Close()
+	debug := func(changes ...string) *report.Report {
+		in, err := problem.Load(t.Context(), "2 3 1\n9 0 0\n0 30 3\n")
+		if err != nil {
+			t.Fatal(err)
+		}
+		r, err := check.Debug(t.Context(), problem, write(t, dir, "mine.py", fixture.Edit(learner, changes)), check.Options{Input: in})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return r
+	}
+
+	r := debug("heat[c][r] // 3", "min(heat[c][r] // 3, 9)")
+	if d := r.Difference; d == nil || d.Variable != "heat[3][2]" || d.Got != "12" || d.Expected != "13" || d.Line != 11 || d.Step != 1 {
+		t.Fatalf("%+v", d)
+	}
+	if w := r.Walk; w.Steps[w.Opening].Line != 11 || w.Variables[w.Paired].Name != "heat" || strings.Contains(r.Difference.Message().EN, "secret") {
+		t.Error(w.Steps[w.Opening], r.Difference.Message())
+	}
+
+	r = debug("print(max(map(max, heat)))", "print(max(map(max, first)))")
+	if r.Difference != nil || !slices.ContainsFunc(r.Hints, func(h judge.Remark) bool { return h.ID == report.StatesAreRight }) {
+		t.Errorf("only the answer is wrong: %+v %+v", r.Difference, r.Hints)
+	}
+
+	r = debug("heat[c + 1][r] = int(v)", "heat[c + 1][r] = 7 * int(v) + 5")
+	if r.Difference != nil || len(r.Hints) > 0 || r.Verdict != report.WrongAnswer || len(r.Walk.Steps) == 0 {
+		t.Errorf("nothing can be paired: %+v %+v", r.Difference, r.Hints)
+	}
+
+	if r = debug(); r.Difference != nil || r.Verdict != report.Accepted || len(r.Walk.Steps) == 0 {
+		t.Errorf("it is right: %+v", r.Difference)
+	}
+}
+
+func TestInAGameThatCrashesLater(t *testing.T) {
+	fixture.Need(t, "python3")
+	right := fixture.Edit(fixture.Read(t, filepath.Join(fixture.Root(t), fixture.Solutions[1].Path())), fixture.Solutions[1].Fix)
+	path := write(t, t.TempDir(), "mine.py", fixture.Edit(right, []string{"for j in moving:", "for j in [i]:"}))
+	r, err := check.Test(t.Context(), games.Find("newgame2"), check.Solution{Path: path}, check.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if d := r.Difference; r.Verdict != report.RuntimeError || d == nil || !strings.HasPrefix(d.Variable, "pieces[") || d.Line != 23 || !strings.Contains(d.What.EN, "is still") {
+		t.Errorf("%s %+v", r.Verdict, d)
+	}
+}
+
+func TestEditsThatEachGetFurtherAreChained(t *testing.T) {
+	fixture.Need(t, "python3")
+	right := fixture.Edit(fixture.Read(t, filepath.Join(fixture.Root(t), fixture.Solutions[1].Path())), fixture.Solutions[1].Fix)
+	wrong := fixture.Edit(right, []string{"[0, 0, -1, 1], [1, -1, 0, 0]", "[0, 0, 1, -1], [1, -1, 0, 0]", "board[r][c] != 2", "board[r][c] == 0", "return turn", "return turn + 1"})
+	r, err := check.Test(t.Context(), games.Find("newgame2"), check.Solution{Path: write(t, t.TempDir(), "mine.py", wrong)}, check.Options{SearchTime: 10 * time.Minute, Fix: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if r.Fix == nil || len(r.Fix.Changes()) < 6 {
+		t.Errorf("%+v %+v", r.Suspects, r.Fix)
+	}
+}
