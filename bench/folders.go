@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -15,20 +14,16 @@ import (
 
 // benchFolders tests one reference of each of a sample of complete folders, the last by name, against the folder.
 func benchFolders(w *workshop) error {
-	dirs, err := filepath.Glob(filepath.Join(*archive, "testcase", "boj", "*"))
-	if len(dirs) == 0 {
-		return cmp.Or(err, errors.New("-archive must name a clone of testcase-ac"))
+	layouts, err := sampleFolders(func(l folder.Layout) bool { return len(l.References) > 0 && len(l.Generators) > 0 && l.Validator != "" })
+	if err != nil {
+		return err
 	}
 	var tried, ran, alarms, others int
 	var builtTimes []float64
-	for _, i := range rand.New(rand.NewPCG(*seed, 0)).Perm(len(dirs)) {
-		layout, err := folder.Read(dirs[i])
-		if err != nil || len(layout.References) == 0 || len(layout.Generators) == 0 || layout.Validator == "" || tried == *folders {
-			continue
-		}
+	for _, layout := range layouts {
 		tried++
 		reference := layout.References[len(layout.References)-1]
-		r := test(w.gridsim, dirs[i], reference, "--search-time", "0")
+		r := test(w.gridsim, layout.Dir, reference, "--search-time", "0")
 		if len(layout.References) > 1 {
 			others++
 		}
@@ -38,7 +33,7 @@ func benchFolders(w *workshop) error {
 			continue
 		case "accepted":
 			if tried%10 == 0 && filepath.Ext(reference) == ".cpp" {
-				builtTimes = append(builtTimes, test(w.gridsim, dirs[i], reference).seconds)
+				builtTimes = append(builtTimes, test(w.gridsim, layout.Dir, reference).seconds)
 			}
 		default:
 			alarms++

@@ -1,7 +1,7 @@
 // Bench measures whole gridsim processes. Timed runs are interleaved with what they are
 // compared to, so the ratios hold on a busy machine. docs/figures.md gives each part's method.
 //
-// Run it from the repository root: go run ./bench [FLAGS] solve|replay|test|pairs|bugs|lines|folders|shrinking|checkers...
+// Run it from the repository root: go run ./bench [FLAGS] solve|replay|test|pairs|bugs|lines|folders|shrinking|checkers|largest|rejected|programs...
 package main
 
 import (
@@ -14,16 +14,18 @@ import (
 )
 
 var (
-	rounds     = flag.Int("rounds", 101, "timed runs of each quick command")
-	pairsDir   = flag.String("pairs", "", "a folder of wrong and mended programs")
-	testRounds = flag.Int("test-rounds", 3, "timed runs of each test")
-	archive    = flag.String("archive", "", "a clone of testcase-ac, for the parts that need folders")
-	folders    = flag.Int("folders", 200, "folders in the sample")
-	sample     = flag.Int("sample", 30, "mutants for each language, or for each problem")
-	seed       = flag.Uint64("seed", 1, "chooses the samples")
-	only       = flag.String("only", "", "try only the bugs, solutions or problems that match this pattern")
-	verbose    = flag.Bool("v", false, "tell of every case, not only the misses")
-	cgo        = flag.Bool("cgo", false, "build gridsim as a plain go build does where a C compiler is installed")
+	rounds      = flag.Int("rounds", 101, "timed runs of each quick command")
+	pairsDir    = flag.String("pairs", "", "a folder of wrong and mended programs")
+	programsDir = flag.String("programs", "", "a folder of real programs")
+	against     = flag.String("against", "", "another gridsim, to compare with")
+	testRounds  = flag.Int("test-rounds", 3, "timed runs of each test")
+	archive     = flag.String("archive", "", "a clone of testcase-ac, for the parts that need folders")
+	folders     = flag.Int("folders", 200, "folders in the sample")
+	sample      = flag.Int("sample", 30, "mutants for each language, or for each problem")
+	seed        = flag.Uint64("seed", 1, "chooses the samples")
+	only        = flag.String("only", "", "try only the bugs, solutions or problems that match this pattern")
+	verbose     = flag.Bool("v", false, "tell of every case, not only the misses")
+	cgo         = flag.Bool("cgo", false, "build gridsim as a plain go build does where a C compiler is installed")
 )
 
 func main() {
@@ -38,6 +40,7 @@ func run(names []string) error {
 	parts := map[string]func(*workshop) error{
 		"solve": benchSolve, "replay": benchReplay, "test": benchTest,
 		"pairs": benchPairs, "bugs": benchBugs, "lines": benchLines, "folders": benchFolders, "shrinking": benchShrinking, "checkers": benchCheckers,
+		"largest": benchLargest, "rejected": benchRejected, "programs": benchPrograms,
 	}
 	if len(names) == 0 {
 		names = []string{"solve", "replay", "test"}

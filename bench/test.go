@@ -19,6 +19,7 @@ import (
 
 // result is what the benchmarks read of test --json.
 type result struct {
+	Ready                   bool
 	Verdict, Message, Error string
 	Counterexample          *struct{ Input string }
 	Suspects                []suspect

@@ -13,11 +13,10 @@ import (
 	"time"
 
 	"example.com/gridsim/internal/check/diverge"
-
 	"example.com/gridsim/internal/check/locate"
 	"example.com/gridsim/internal/check/locate/stray"
-
 	"example.com/gridsim/internal/check/runner"
+	"example.com/gridsim/internal/check/speed"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/parallel"
@@ -60,6 +59,8 @@ type Options struct {
 	// Last, if set, is an earlier counterexample. It is tried first, and OnLast told whether it now passes.
 	Last   judge.Input
 	OnLast func(passes bool)
+	// OnSuitePassed, if set, is told before the inputs at the limits are made.
+	OnSuitePassed func()
 	// OnVerdict, if set, is given the report of a failure before the search for its line.
 	OnVerdict func(*report.Report)
 	// OnWatched, if set, is given it again once its first wrong step has been looked for.
@@ -87,7 +88,17 @@ type session struct {
 	// tooSlow is a large input that fails the program for lack of time, and unanswered are those that do not.
 	tooSlow    *runner.Run
 	unanswered []*runner.Run
-	needsPyPy  bool
+	// nearLimit is one that passes, but may not on the judge. growth goes with it, or with tooSlow.
+	nearLimit *runner.Run
+	growth    *speed.Growth
+	slowness  func() float64
+	// hasLimits says that the trials hold the inputs at the limits, and climbs counts the tries at a slower one.
+	hasLimits    bool
+	climbs       int
+	climbedSince time.Time
+	// python is the program as it was given, once the runs have gone over to PyPy. changedProgram says that they must start afresh.
+	python                    *solution.Program
+	triedPyPy, changedProgram bool
 
 	// prints are the debug prints, once they are found. onlyPrints says that the program passes without them.
 	prints     *stray.Prints
@@ -113,7 +124,7 @@ func inSession(ctx context.Context, problem judge.Problem, of Solution, options 
 		Runner: runner.New(runner.Setup{
 			Problem: problem, Jobs: cmp.Or(options.Jobs, runtime.NumCPU()), TimeLimit: options.TimeLimit, Progress: options.Progress, Abort: abort,
 		}, of.Program),
-		options: options, sanitized: func() *solution.Program { return nil },
+		options: options, slowness: sync.OnceValue(speed.Slowness), sanitized: func() *solution.Program { return nil },
 		report: &report.Report{Problem: problem.Identity(), Solution: of.Name(), Seed: options.Seed},
 	}
 	defer func() {
@@ -121,6 +132,9 @@ func inSession(ctx context.Context, problem judge.Problem, of Solution, options 
 		background.Wait()
 		if s.built != nil {
 			s.built.Close()
+		}
+		if s.python != nil {
+			s.python.Close()
 		}
 	}()
 
@@ -189,14 +203,23 @@ func (s *session) test(ctx context.Context) error {
 	}
 	s.tryLast(ctx)
 	failure := s.smallestFailure(ctx)
+	if _, isBounded := s.Problem.(judge.Bounded); failure == nil && isBounded && s.options.OnSuitePassed != nil && ctx.Err() == nil {
+		s.options.OnSuitePassed()
+	}
+	for failure == nil && (s.addLimits(ctx) || s.climb(ctx)) {
+		failure = s.smallestFailure(ctx)
+	}
 	switch failure {
 	case nil:
 		s.afterPassing(ctx)
 	case s.tooSlow:
-		s.explainTooSlow()
+		s.explainTooSlow(ctx)
 	default:
 		failure = s.explain(ctx, failure)
 	}
+	finishOutline := s.outlineCounterexample(ctx)
+	defer finishOutline()
+	s.warnOfPyPy()
 	s.warnOfDebugPrints(ctx)
 	s.warnOfSource(ctx)
 	s.report.Runs = s.Count
@@ -210,10 +233,14 @@ func (s *session) test(ctx context.Context) error {
 		if !s.onlyPrints {
 			_ = s.watch(ctx, failure) // with no recording there is nothing to say
 		}
+		finishOutline()
 		if s.options.OnWatched != nil {
 			s.options.OnWatched(s.report)
 		}
 		s.locate(ctx, failure)
+		if failure.Verdict == report.TimeLimit && len(s.report.Suspects) == 0 {
+			s.explainTime(ctx, failure)
+		}
 	}
 	return nil
 }

@@ -4,10 +4,13 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
+	"time"
 
 	"example.com/gridsim/internal/check/diagnose"
 	"example.com/gridsim/internal/check/locate"
 	"example.com/gridsim/internal/check/runner"
+	"example.com/gridsim/internal/choice"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/parallel"
@@ -37,6 +40,28 @@ func (s *session) explain(ctx context.Context, failure *runner.Run) *runner.Run 
 	}
 	s.report.Verdict, s.report.Counterexample = failure.Verdict, c
 	return failure
+}
+
+// outlineCounterexample names its parts. That may need a build, for which the verdict on a small input does not wait; finish does.
+func (s *session) outlineCounterexample(ctx context.Context) (finish func()) {
+	const briefly = 300 * time.Millisecond
+	c := s.report.Counterexample
+	if c == nil {
+		return func() {}
+	}
+	var naming parallel.Group
+	outline := parallel.Start(&naming, func() choice.Outline { return outlineOf(ctx, c.Input) })
+	finish = sync.OnceFunc(func() {
+		c.Outline = <-outline
+		naming.Wait()
+	})
+	for began := time.Now(); len(outline) == 0 && time.Since(began) < briefly; {
+		time.Sleep(briefly / 60)
+	}
+	if len(outline) > 0 || c.IsLong() {
+		finish()
+	}
+	return finish
 }
 
 // name runs the rest of the suite, so that there are passes and failures to compare, and looks for a mistake.

@@ -21,6 +21,10 @@ const (
 func (s *session) smallestFailure(ctx context.Context) *runner.Run {
 	for ctx.Err() == nil {
 		failure := s.firstFailure(ctx)
+		if s.changedProgram {
+			s.changedProgram, s.tooSlow = false, nil
+			continue
+		}
 		if failure == nil || failure == s.tooSlow {
 			return failure
 		}
@@ -28,7 +32,9 @@ func (s *session) smallestFailure(ctx context.Context) *runner.Run {
 			s.Trim()
 			continue
 		}
-		failure = s.shrink(ctx, failure)
+		if shrunk := s.shrink(ctx, failure); shrunk == failure || s.isSound(ctx, shrunk) {
+			failure = shrunk
+		}
 		if s.confirm(ctx, failure) {
 			return failure
 		}
@@ -46,6 +52,8 @@ func (s *session) confirm(ctx context.Context, failure *runner.Run) bool {
 	case failure.Verdict == report.TimeLimit && !again.BrokeLimit() && s.TimeLimit == 0:
 		// It was only slow. Every limit grows with this, so the rounds come to an end.
 		s.SlowDown(max(s.Glance(), again.Elapsed))
+		return false
+	case steady && failure.Verdict == report.TimeLimit && !again.Right && s.passesWithPyPy(ctx, again):
 		return false
 	case steady:
 		*failure = *again
@@ -76,19 +84,38 @@ func (s *session) again(ctx context.Context, run *runner.Run) (again *runner.Run
 }
 
 // firstFailure runs the small trials, then the large ones, which a right solution may be too slow for.
-func (s *session) firstFailure(ctx context.Context) (failure *runner.Run) {
-	small, large := judge.SplitBySize(s.trials)
-	s.Each(ctx, judge.Inputs(small), s.Patience, func(i int, run *runner.Run) bool {
-		s.showSuite(i + 1)
-		if !run.Passed() {
-			failure = run
-		}
-		return failure == nil
-	})
+// Where the small ones drag on, it turns to the large ones first: they may show in seconds that it is too slow.
+func (s *session) firstFailure(ctx context.Context) *runner.Run {
+	failure, drags := s.firstSmallFailure(ctx, true)
 	if failure != nil {
 		return failure
 	}
-	return s.firstLargeFailure(ctx, large)
+	if drags {
+		s.addLimits(ctx)
+	}
+	_, large := judge.SplitBySize(s.trials)
+	failure = s.firstLargeFailure(ctx, large)
+	if failure == nil && drags && !s.changedProgram {
+		failure, _ = s.firstSmallFailure(ctx, false)
+	}
+	return failure
+}
+
+func (s *session) firstSmallFailure(ctx context.Context, mayPause bool) (failure *runner.Run, drags bool) {
+	const dragging = 6 * time.Second
+	small, _ := judge.SplitBySize(s.trials)
+	_, isBounded := s.Problem.(judge.Bounded)
+	var spent time.Duration
+	s.Each(ctx, judge.Inputs(small), s.Patience, func(i int, run *runner.Run) bool {
+		s.showSuite(i + 1)
+		spent += run.Spent
+		if !run.Passed() && s.isSound(ctx, run) {
+			failure = run
+		}
+		drags = mayPause && isBounded && spent > dragging && run.Spent > s.allowed()/20
+		return failure == nil && !drags
+	})
+	return failure, drags
 }
 
 func (s *session) showSuite(done int) {

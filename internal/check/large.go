@@ -3,7 +3,6 @@ package check
 import (
 	"cmp"
 	"context"
-	"os/exec"
 	"slices"
 	"time"
 
@@ -11,37 +10,54 @@ import (
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/report"
-	"example.com/gridsim/internal/solution"
 )
 
-// How many large inputs may go unanswered, once one has failed the program, before the rest are left.
-const mostAwaited = 6
+// How many large inputs may go unanswered, once it is known that the program is slow, before the rest are left.
+const mostAwaited = 2
+
+// addLimits adds the inputs at the statement's limits to the trials, and reports whether there are new ones.
+func (s *session) addLimits(ctx context.Context) bool {
+	problem, isBounded := s.Problem.(judge.Bounded)
+	if !isBounded || s.options.Input != nil || s.hasLimits {
+		return false
+	}
+	s.Progress(lang.T("making inputs at the limits", "제한에 맞춘 입력 만드는 중"), 0, 0)
+	limits := problem.AtLimits(ctx)
+	s.hasLimits, s.report.Short = true, limits.Short
+	s.trials = slices.Concat(s.trials, limits.Trials)
+	return len(limits.Trials) > 0
+}
 
 // firstLargeFailure prefers a wrong answer or a crash to a lack of time. An input that gets no
 // answer is never passed: it fails the program where that is clear, and else is left unanswered.
 func (s *session) firstLargeFailure(ctx context.Context, large []judge.Trial) (failure *runner.Run) {
 	for _, trial := range large {
-		if trial.PerJudgeFile > 0 { // its time and memory must be a whole process's
+		if trial.PerJudgeFile > 0 || trial.Recipe != nil { // its time and memory must be a whole process's
 			s.AlwaysCold(trial.Input)
 		}
 	}
-	s.tooSlow, s.unanswered, s.needsPyPy = nil, nil, false
-	limit, awaited := s.ForLarge(), 0
+	s.tooSlow, s.unanswered = nil, nil
+	limit, awaited := s.firstLimit(), 0
 	s.Each(ctx, judge.Inputs(large), func() time.Duration { return limit }, func(i int, run *runner.Run) bool {
 		s.showSuite(len(s.trials) - len(large) + i + 1)
-		switch {
-		case run.Passed():
-		case !s.mayLeaveUnanswered(run):
-			failure = run
-		case s.tooSlow != nil:
-			awaited++
-		case run.Verdict == report.TimeLimit && s.isClearlyTooSlow(ctx, run, large[i]):
-			s.tooSlow = run
-			limit = s.Limit(max(s.Patience(), time.Second)) // the rest can only show a worse fault
-		default:
-			s.unanswered = append(s.unanswered, run)
+		isClear := false
+		if run.Verdict == report.TimeLimit && s.TimeLimit == 0 && s.tooSlow == nil && len(s.unanswered) == 0 && s.nearLimit == nil {
+			isClear = s.isClearlyTooSlow(ctx, run, large[i])
 		}
-		return failure == nil && awaited < mostAwaited
+		switch {
+		case s.changedProgram:
+			return false
+		case run.Passed():
+		case isClear:
+			s.tooSlow = run
+			limit = s.Limit(max(s.Patience(), time.Second/2)) // the rest can only show a worse fault
+		case s.mayLeaveUnanswered(run):
+			s.unanswered = append(s.unanswered, run)
+			awaited++
+		case s.isSound(ctx, run):
+			failure = run
+		}
+		return failure == nil && (awaited < mostAwaited || s.tooSlow == nil && s.nearLimit == nil)
 	})
 	return cmp.Or(failure, s.tooSlow)
 }
@@ -54,37 +70,14 @@ func (s *session) mayLeaveUnanswered(run *runner.Run) bool {
 	return run.Verdict == report.TimeLimit && s.TimeLimit == 0
 }
 
-// isClearlyTooSlow reports whether a run was far over the judge's limit, on a machine where the reference is well within it.
-func (s *session) isClearlyTooSlow(ctx context.Context, run *runner.Run, trial judge.Trial) bool {
-	allowed := s.Problem.Terms().Time
-	if run.Limit < allowed[s.Runtime]*3/2 || trial.Work > allowed[judge.Native]/2 {
-		return false
-	}
-	if s.needsPyPy || s.passesWithPyPy(ctx, run) {
-		s.needsPyPy = true
-		return false
-	}
-	if s.built == nil || !s.built.Warm() {
+// isSound reports whether a program can be held to the input of a run that it fails. If not, the trial is dropped.
+func (s *session) isSound(ctx context.Context, run *runner.Run) bool {
+	if doubtful, ok := run.Input.(judge.Doubtful); !ok || doubtful.IsSound(ctx) {
 		return true
 	}
-	result, err := s.Program.RunCold(ctx, run.Text, run.Limit)
-	return err == nil && result.Ending == judge.OutOfTime
-}
-
-// passesWithPyPy tries a Python program as most who are too slow submit it.
-func (s *session) passesWithPyPy(ctx context.Context, run *runner.Run) bool {
-	if s.Runtime != judge.Python || s.options.Build.PyPy {
-		return false
-	}
-	options := s.options.Build
-	options.Terms, options.PyPy, options.Cold = s.Problem.Terms(), true, true
-	pypy, err := solution.Build(ctx, s.built.File.Path, options)
-	if err != nil {
-		return false
-	}
-	defer pypy.Close()
-	result, err := pypy.RunCold(ctx, run.Text, run.Limit)
-	return err == nil && s.Judge(ctx, run.Input, result, nil).Passed()
+	s.trials = slices.DeleteFunc(slices.Clone(s.trials), func(t judge.Trial) bool { return t.Input.Text() == run.Input.Text() })
+	s.Forget(run)
+	return false
 }
 
 // warnOfUnanswered keeps a program that left an input unanswered from being called ready.
@@ -97,22 +90,8 @@ func (s *session) warnOfUnanswered() {
 	switch {
 	case first.Verdict == report.OutputLimit:
 		s.warn("large-output", true, lang.F("it printed too much on %s, whose answers could not be checked.", "%s에서 출력이 너무 많아 답을 확인하지 못했습니다.", inputs))
-	case s.needsPyPy:
-		s.warn("slow", true, lang.F("it did not finish %s in %s. With PyPy it answers the first of them right: test it with --pypy, and submit it as PyPy3.",
-			"%s를 %s 안에 끝내지 못했습니다. PyPy로는 그중 첫 입력을 맞힙니다. --pypy로 테스트하고 PyPy3로 제출하세요.", inputs, report.Seconds(first.Limit)))
-	default:
+	case s.nearLimit == nil:
 		s.warn("slow", true, lang.F("it did not finish %s in %s. It is very slow there, or hangs.",
 			"%s를 %s 안에 끝내지 못했습니다. 큰 입력에서 아주 느리거나 무한 루프에 빠집니다.", inputs, report.Seconds(first.Limit)))
 	}
-}
-
-// explainTooSlow reports a failure that no rule and no line is known to cause.
-func (s *session) explainTooSlow() {
-	advice := lang.F("every answer that it gave is right, so it is too slow for this large input, or hangs only here. The judge allows %s.",
-		"낸 답은 모두 맞습니다. 이 큰 입력을 풀기에는 너무 느리거나, 이 입력에서만 무한 루프에 빠집니다. 채점기의 제한은 %s입니다.", report.Seconds(s.Problem.Terms().Time[s.Runtime]))
-	if _, missing := exec.LookPath("pypy3"); s.Runtime == judge.Python && missing != nil {
-		advice = lang.Join(" ", advice, lang.T("PyPy may be quick enough, but is not installed here.", "PyPy라면 통과할 수도 있지만 이 컴퓨터에는 설치되어 있지 않습니다."))
-	}
-	s.report.Verdict, s.report.Counterexample = report.TimeLimit, s.tooSlow.Counterexample()
-	s.report.Hints = []judge.Remark{{ID: "too-slow", Message: advice}}
 }

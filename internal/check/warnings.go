@@ -17,13 +17,14 @@ import (
 func (s *session) afterPassing(ctx context.Context) {
 	passed := slices.DeleteFunc(slices.Clone(s.trials), func(t judge.Trial) bool { return s.Known(t.Input) == nil || !s.Known(t.Input).Passed() })
 	s.report.Verdict, s.report.Tried = report.Accepted, s.tried(passed)
+	s.reportLargest(ctx)
 	s.warnOfUnanswered()
 	var startUp time.Duration
 	if s.Problem.Terms().PadsRows && !s.Trimmed {
 		startUp = s.warnOfStraySpaces(ctx, s.trials[0].Input)
 	}
 	for _, trial := range passed {
-		if trial.PerJudgeFile > 0 && len(s.unanswered) == 0 {
+		if trial.PerJudgeFile > 1 && len(s.unanswered) == 0 && s.nearLimit == nil {
 			s.warnIfSlow(ctx, s.Known(trial.Input), trial.PerJudgeFile, startUp)
 		}
 	}
@@ -40,6 +41,8 @@ func (s *session) tried(passed []judge.Trial) lang.Text {
 		return lang.F("Tried only your own %s. Leave out --input to run the suite.", "직접 준 %s만 확인했습니다. 전체 테스트를 하려면 --input을 빼세요.", tried)
 	case len(passed) < len(s.trials):
 		return lang.F("Tried %s of the suite's %d (seed %d).", "전체 %[2]d개 중 %[1]s를 확인했습니다(시드 %[3]d).", tried, len(s.trials), s.options.Seed)
+	case len(s.trials) > len(s.suite.Trials):
+		return lang.F("Tried %s: %s, and %d at the ends of the limits.", "%s를 확인했습니다: %s, 제한의 양 끝에 맞춘 입력 %d개.", tried, s.suite.Coverage, len(s.trials)-len(s.suite.Trials))
 	default:
 		return lang.F("Tried %s: %s.", "%s를 확인했습니다: %s.", tried, s.suite.Coverage)
 	}
@@ -108,7 +111,7 @@ func (s *session) warnIfSlow(ctx context.Context, run *runner.Run, perFile int, 
 		estimate = min(estimate, again+max(again-run.Elapsed, 0)*time.Duration(perFile-copies)/time.Duration(max(copies-1, 1)))
 	}
 	if estimate > allowed {
-		s.warn("slow", false, lang.F(
+		s.warn("slow", true, lang.F(
 			"the largest case took %s here, so a judge file of the largest size would take about %s; the limit is %s. The judge's computer and data differ from these.",
 			"가장 큰 케이스 하나에 %s가 걸렸습니다. 최대 크기의 채점 파일이라면 약 %s가 걸리는데 제한은 %s입니다. 채점 서버의 속도와 데이터는 이와 다를 수 있습니다.",
 			report.Seconds(run.Elapsed), report.Seconds(estimate), report.Seconds(allowed)))

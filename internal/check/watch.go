@@ -6,15 +6,14 @@ import (
 	"fmt"
 	"time"
 
-	"example.com/gridsim/internal/check/record"
-	"example.com/gridsim/internal/report"
-	"example.com/gridsim/internal/solution/syntax"
-
 	"example.com/gridsim/internal/check/diverge"
+	"example.com/gridsim/internal/check/record"
 	"example.com/gridsim/internal/check/runner"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/parallel"
+	"example.com/gridsim/internal/report"
+	"example.com/gridsim/internal/solution/syntax"
 )
 
 // watchTime bounds the builds, the recordings and the pairing. It is ample, so that a busy machine gives the same answer.
@@ -67,6 +66,7 @@ func (s *session) debug(ctx context.Context) error {
 		s.report.Watched = run.Text
 	} else {
 		s.report.Counterexample = run.Counterexample()
+		s.report.Counterexample.Outline = outlineOf(ctx, run.Input)
 		s.Observe(ctx, run, judge.Inputs(small))
 	}
 	s.report.Runs = s.Count

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/gridsim/internal/choice"
 	"example.com/gridsim/internal/folder/reduce"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
@@ -23,6 +24,11 @@ type input struct {
 	alsoRight string
 	// work is how long the reference took.
 	work time.Duration
+	// isMade says that it comes from the validator's bounds, or was shrunk from one that does.
+	isMade bool
+	// outline is set where its making gave one, and recipe where it can be made again.
+	outline *choice.Outline
+	recipe  *choice.Recipe
 }
 
 func (in *input) Text() string   { return in.text }
@@ -91,7 +97,7 @@ func (p *Problem) load(ctx context.Context, text, answerPath string) (in *input,
 		}
 	}
 	if answerPath == "" {
-		return p.solve(ctx, text, toolTime)
+		return p.solve(ctx, text, toolTime, false)
 	}
 	given, err := readText(answerPath)
 	if err != nil {
@@ -101,7 +107,7 @@ func (p *Problem) load(ctx context.Context, text, answerPath string) (in *input,
 	if references, _ := p.references(); len(references) == 0 { // the suite tells why
 		return stated, nil
 	}
-	in, err = p.solve(ctx, text, toolTime)
+	in, err = p.solve(ctx, text, toolTime, false)
 	if err != nil {
 		return nil, err
 	}
@@ -111,8 +117,8 @@ func (p *Problem) load(ctx context.Context, text, answerPath string) (in *input,
 	return stated, err
 }
 
-// solve has the first reference answer a legal text, and the second bear it out if that is quick.
-func (p *Problem) solve(ctx context.Context, text string, limit time.Duration) (*input, error) {
+// solve has the first reference answer a legal text, and the second bear it out if that is quick or the input is in doubt.
+func (p *Problem) solve(ctx context.Context, text string, limit time.Duration, inDoubt bool) (*input, error) {
 	const small, quick = 16 << 10, 100 * time.Millisecond
 	references, err := p.references()
 	if len(references) == 0 {
@@ -129,10 +135,10 @@ func (p *Problem) solve(ctx context.Context, text string, limit time.Duration) (
 		p.answered.Store(true)
 		p.printed.CompareAndSwap(false, strings.TrimSpace(in.answer) != "")
 	}
-	if err != nil || len(references) == 1 || len(text) > small || in.work > quick {
+	if err != nil || len(references) == 1 || !inDoubt && (len(text) > small || in.work > quick) {
 		return in, err
 	}
-	result, err = run(references[1], 5*quick)
+	result, err = run(references[1], 5*max(quick, in.work))
 	if result.Ending == judge.OutOfTime {
 		return in, err
 	}
@@ -167,13 +173,15 @@ func (in *input) Shrink(ctx context.Context, firstFailing func([]judge.Input) in
 	if references, _ := p.references(); len(references) == 0 || !p.guarded() {
 		return
 	}
+	in = in.shrinkByRecipe(ctx, firstFailing)
 	reduce.Text(ctx, in.text, func(texts []string) int {
 		legal := make([]judge.Input, len(texts))
 		inParallel(ctx, len(texts), func(i int) {
 			if p.validate(ctx, texts[i]) != nil {
 				return
 			}
-			if smaller, err := p.solve(ctx, texts[i], time.Second/2+3*in.work); err == nil {
+			if smaller, err := p.solve(ctx, texts[i], time.Second/2+3*in.work, in.isMade); err == nil {
+				smaller.isMade = in.isMade
 				legal[i] = smaller
 			}
 		})

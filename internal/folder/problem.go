@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"example.com/gridsim/internal/folder/maker"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/solution"
@@ -34,6 +35,9 @@ type Problem struct {
 	generators         []*tool
 	// references gives the one that answers, and perhaps another that must agree with it.
 	references func() ([]*tool, error)
+	// maker and sanitizedReference are nil where there can be none.
+	maker              func() *maker.Maker
+	sanitizedReference func() *solution.Program
 	// lifetime ends the builds, which outlive the test that first asks for them.
 	lifetime context.Context
 	end      context.CancelFunc
@@ -50,6 +54,9 @@ type Problem struct {
 
 	making sync.Mutex
 	suites map[uint64]judge.Suite
+
+	limiting sync.Mutex
+	limits   *judge.Limits
 }
 
 // Open builds nothing yet. ctx bounds all that the problem does.
@@ -64,6 +71,8 @@ func Open(ctx context.Context, layout Layout, options Options) *Problem {
 		p.generators = append(p.generators, p.newTool(path, toolchain.Quick))
 	}
 	p.references = sync.OnceValues(p.chooseReferences)
+	p.maker = sync.OnceValue(p.buildMaker)
+	p.sanitizedReference = sync.OnceValue(p.sanitizeReference)
 	return p
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/parallel"
 	"example.com/gridsim/internal/solution/toolchain"
 )
 
@@ -35,20 +36,45 @@ func (p *Problem) Suite(ctx context.Context, seed uint64) (judge.Suite, error) {
 	if err := p.Unanswerable(); err != nil {
 		return judge.Suite{}, err
 	}
+	key := p.keyOf(ctx, "suite", fmt.Sprint(seed))
+	c, found := p.recall(key)
+	if !found {
+		var err error
+		c, err = p.makeSuite(ctx, seed)
+		if err != nil {
+			return judge.Suite{}, err
+		}
+	}
+	if !found && p.isFlawless() { // else the notes are to be given again
+		keep(key, c)
+	}
+	p.suites[seed] = judge.Suite{Trials: c.Trials, Coverage: c.Note}
+	return p.suites[seed], nil
+}
+
+func (p *Problem) isFlawless() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return len(p.noted)+len(p.unused) == 0
+}
+
+func (p *Problem) makeSuite(ctx context.Context, seed uint64) (collection, error) {
 	singles, err := p.buildAll()
 	if err != nil {
-		return judge.Suite{}, err
+		return collection{}, err
 	}
 	fixed := p.fixedInputs(ctx, singles)
 	generated := p.generate(ctx, 2*seed*seedsApart, mostGenerated, generating)
+	if len(p.generators) == 0 && !p.metadata.OutputOnly {
+		generated = p.makeSmall(ctx, 2*seed*seedsApart, mostGenerated)
+	}
 	trials, faults := sift(slices.Concat(fixed, generated))
 	if err := cmp.Or(ctx.Err(), p.weigh(trials, faults)); err != nil {
-		return judge.Suite{}, err
+		return collection{}, err
 	}
 	slices.SortStableFunc(trials, func(a, b judge.Trial) int { return len(a.Input.Text()) - len(b.Input.Text()) })
 	fixedTrials, _ := sift(fixed)
-	p.suites[seed] = judge.Suite{Trials: trials, Coverage: coverage(len(fixedTrials), len(trials)-len(fixedTrials), seed)}
-	return p.suites[seed], nil
+	return collection{trials, coverage(len(fixedTrials), len(trials)-len(fixedTrials), seed)}, nil
 }
 
 // buildAll builds on all cores, and refuses a folder that cannot judge.
@@ -158,21 +184,15 @@ func (p *Problem) generated(ctx context.Context, g *tool, seed uint64) attempt {
 // sift keeps each input once.
 func sift(attempts []attempt) (trials []judge.Trial, faults []error) {
 	const muchText, muchWork = 16 << 10, 30 * time.Millisecond
-	seen, hardest, mostWork := map[string]bool{}, -1, muchWork
+	seen := map[string]bool{}
 	for _, a := range attempts {
 		switch {
 		case a.fault != nil:
 			faults = append(faults, a.fault)
 		case a.in != nil && !seen[a.in.text]:
 			seen[a.in.text] = true
-			if a.in.work > mostWork {
-				hardest, mostWork = len(trials), a.in.work
-			}
 			trials = append(trials, judge.Trial{Name: a.name, Input: a.in, Large: len(a.in.text) > muchText || a.in.work > muchWork, Work: a.in.work})
 		}
-	}
-	if hardest >= 0 {
-		trials[hardest].PerJudgeFile = 1
 	}
 	return trials, faults
 }
@@ -208,9 +228,15 @@ func coverage(fixed, generated int, seed uint64) lang.Text {
 	return lang.F("%d fixed, and %d generated (seed %d)", "고정 입력 %d개, 생성한 입력 %d개(시드 %d)", fixed, generated, seed)
 }
 
-// Fresh runs the generators on seeds that no suite uses, and leaves out what a suite has held.
+// Fresh runs the generators and the maker on seeds that no suite uses, and leaves out what a suite has held.
+// The maker's inputs are quicker to come by than a script's, and of other shapes.
 func (p *Problem) Fresh(ctx context.Context, seed uint64, n int) []judge.Input {
-	trials, _ := sift(p.generate(ctx, (2*seed+1)*seedsApart, n, time.Hour))
+	const mostMade = 400
+	var both parallel.Group
+	made := parallel.Start(&both, func() []attempt { return p.makeSmall(ctx, (2*seed+1)*seedsApart, min(n/2, mostMade)) })
+	generated := p.generate(ctx, (2*seed+1)*seedsApart, n, time.Hour)
+	trials, _ := sift(alternate(generated, <-made))
+	both.Wait()
 	p.making.Lock()
 	defer p.making.Unlock()
 	seen := map[string]bool{}
@@ -220,12 +246,24 @@ func (p *Problem) Fresh(ctx context.Context, seed uint64, n int) []judge.Input {
 		}
 	}
 	small, large := judge.SplitBySize(slices.DeleteFunc(trials, func(t judge.Trial) bool { return seen[t.Input.Text()] }))
-	return judge.Inputs(slices.Concat(small, large))
+	return judge.Inputs(slices.Concat(small, large)[:min(n, len(small)+len(large))])
+}
+
+// alternate takes from two lists in turn, so that a proof which runs out of time has seen both.
+func alternate(a, b []attempt) (both []attempt) {
+	for i := range max(len(a), len(b)) {
+		both = append(both, a[min(i, len(a)):min(i+1, len(a))]...)
+		both = append(both, b[min(i, len(b)):min(i+1, len(b))]...)
+	}
+	return both
 }
 
 // Generate returns what one of the generators, which the seed chooses, prints for that seed.
 func (p *Problem) Generate(ctx context.Context, seed uint64) (string, error) {
 	if len(p.generators) == 0 {
+		if made := p.makeUnanswered(ctx, seed); made != "" {
+			return made, nil
+		}
 		return "", blame(p.Dir, lang.T("there is no generator", "생성기(generator*)가 없습니다"))
 	}
 	g := p.generators[seed%uint64(len(p.generators))]

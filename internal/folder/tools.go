@@ -1,12 +1,12 @@
 package folder
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io/fs"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -35,22 +35,17 @@ func (p *Problem) newTool(path string, mode toolchain.Mode) *tool {
 		return nil
 	}
 	return &tool{path, sync.OnceValues(func() (*solution.Program, error) {
-		program, err := p.build(path, mode)
+		program, err := p.build(path, p.optionsFor(path, mode))
 		if err != nil {
 			return nil, blame(path, p.whyUnbuilt(err))
 		}
-		p.mu.Lock()
-		defer p.mu.Unlock()
-		p.programs = append(p.programs, program)
 		return program, nil
 	})}
 }
 
-func (p *Problem) build(path string, mode toolchain.Mode) (*solution.Program, error) {
+func (p *Problem) optionsFor(path string, mode toolchain.Mode) solution.Options {
 	const roomy = 2 << 30
-	p.cores <- struct{}{}
-	defer func() { <-p.cores }()
-	tag := cmp.Or(p.metadata.Codes[filepath.Base(path)], map[string]string{".cpp": "cpp23", ".c": "c11"}[filepath.Ext(path)])
+	tag := p.metadata.Codes[filepath.Base(path)] // with none, C++17 comes first: it compiles quickest
 	_, noPyPy := exec.LookPath("pypy3")
 	options := solution.Options{
 		Terms: p.Terms(), Memory: roomy, Output: mostBytes, PyPy: tag == "pypy3" && noPyPy == nil,
@@ -59,13 +54,29 @@ func (p *Problem) build(path string, mode toolchain.Mode) (*solution.Program, er
 	if mode == toolchain.Quick { // it is no solution, and is run with arguments
 		options.Terms.Defines, options.Cold = nil, true
 	}
+	return options
+}
+
+func (p *Problem) build(path string, options solution.Options) (*solution.Program, error) {
+	p.cores <- struct{}{}
+	defer func() { <-p.cores }()
 	program, err := solution.Build(p.lifetime, path, options)
-	if err == nil && program.Runtime == judge.JVM && slices.ContainsFunc(program.Advice(), lacksMain) { // javac does not mind
+	if err != nil {
+		return nil, err
+	}
+	if program.Runtime == judge.JVM && slices.ContainsFunc(program.Advice(), lacksMain) { // javac does not mind
 		defer program.Close()
 		return nil, &solution.CompileError{Advice: program.Advice()}
 	}
-	return program, err
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.programs = append(p.programs, program)
+	return program, nil
 }
+
+var usesTestlib = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?s)#\s*include\s*["<]testlib\.h.*registerValidation\(argc`)
+})
 
 func lacksMain(advice judge.Remark) bool { return advice.ID == "no-main" }
 

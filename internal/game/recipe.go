@@ -8,6 +8,8 @@ type Option struct {
 	Kind Kind
 	// Least and Most bound a Count.
 	Least, Most int
+	// IsSize says that the largest inputs have it at its Most.
+	IsSize bool
 	// Help names the flag's value in backquotes.
 	Help lang.Text
 }
@@ -24,7 +26,7 @@ const (
 
 // Size is the option for N.
 func Size(least, most int) Option {
-	return Option{Name: "size", Least: least, Most: most, Help: lang.T("make the board `N` by N", "판의 크기를 `N`으로 합니다")}
+	return Option{Name: "size", Least: least, Most: most, IsSize: true, Help: lang.T("make the board `N` by N", "판의 크기를 `N`으로 합니다")}
 }
 
 // Density is the option for the share of cells that are not plain.
@@ -35,7 +37,7 @@ func Density() Option {
 
 // Cases is the option for how many cases a file holds.
 func Cases(most int) Option {
-	return Option{Name: "cases", Least: 1, Most: most, Help: lang.T("put `T` cases in the file", "케이스를 `T`개 넣습니다")}
+	return Option{Name: "cases", Least: 1, Most: most, IsSize: true, Help: lang.T("put `T` cases in the file", "케이스를 `T`개 넣습니다")}
 }
 
 // Check refuses a value that the option does not take.

@@ -3,6 +3,7 @@ package judge
 import (
 	"context"
 
+	"example.com/gridsim/internal/choice"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/trace"
 )
@@ -13,6 +14,21 @@ import (
 type Generator interface {
 	// Fresh returns up to n inputs that no suite holds. It may stop early when ctx ends.
 	Fresh(ctx context.Context, seed uint64, n int) []Input
+}
+
+// Bounded is a problem that can make inputs at the ends of its statement's limits.
+type Bounded interface {
+	// AtLimits may take seconds, so it is asked only of a program that has passed the suite.
+	AtLimits(ctx context.Context) Limits
+	// Largest returns a legal input for a recipe, or nil. With no answer wanted, its Answer is empty.
+	Largest(ctx context.Context, recipe choice.Recipe, answered bool) Outlined
+}
+
+// Limits is the inputs of a Bounded problem, the small ones first.
+type Limits struct {
+	Trials []Trial
+	// Short says why none is of the largest size, if none is.
+	Short lang.Text
 }
 
 // Catalogued is a problem whose mistakes can be named. Its inputs are Predictable.
@@ -55,6 +71,19 @@ type Shrinkable interface {
 	// Shrink offers ever smaller legal inputs, some at a time, until none fails or ctx
 	// ends. firstFailing returns the index of the first that fails, or -1.
 	Shrink(ctx context.Context, firstFailing func([]Input) int)
+}
+
+// Outlined is an input whose parts have names.
+type Outlined interface {
+	Input
+	// Outline is empty where they are not known.
+	Outline(ctx context.Context) choice.Outline
+}
+
+// Doubtful is an input whose answer may be wrong, since the reference was never meant for it.
+type Doubtful interface {
+	// IsSound is too slow to ask of every input, so it is asked before one fails a program.
+	IsSound(ctx context.Context) bool
 }
 
 // Divisible is an input of one or more cases.

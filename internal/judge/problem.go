@@ -6,6 +6,7 @@ import (
 	"context"
 	"time"
 
+	"example.com/gridsim/internal/choice"
 	"example.com/gridsim/internal/lang"
 )
 
@@ -47,6 +48,8 @@ type Trial struct {
 	Work time.Duration
 	// PerJudgeFile, if not 0, is how many such inputs make a judge-sized file.
 	PerJudgeFile int
+	// Recipe, if set, makes it again at any size.
+	Recipe *choice.Recipe
 }
 
 // Inputs returns those of some trials.

@@ -2,6 +2,7 @@ package report
 
 import (
 	"slices"
+	"time"
 	"unicode/utf8"
 
 	"example.com/gridsim/internal/judge"
@@ -25,6 +26,7 @@ type solutionJSON struct {
 	Hints          []remarkJSON        `json:"hints"`
 	Warnings       []remarkJSON        `json:"warnings"`
 	Difference     *differenceJSON     `json:"firstDifference"`
+	Largest        *largestJSON        `json:"largest"`
 	Suspects       []suspectJSON       `json:"suspects"`
 	Fix            *fixJSON            `json:"fix"`
 	Unproved       []*fixJSON          `json:"unproved,omitempty"`
@@ -55,6 +57,12 @@ type differenceJSON struct {
 	Expected string `json:"expected"`
 	Got      string `json:"got"`
 	Message  string `json:"message"`
+}
+
+type largestJSON struct {
+	Description  string  `json:"description"`
+	Seconds      float64 `json:"seconds"`
+	LimitSeconds float64 `json:"limitSeconds"`
 }
 
 type suspectJSON struct {
@@ -99,7 +107,7 @@ func (r *Report) json(l lang.Lang) solutionJSON {
 		Mistakes: []remarkJSON{}, Hints: remarksJSON(r.Hints, l), Warnings: remarksJSON(r.Warnings, l), Suspects: []suspectJSON{},
 	}
 	if r.Verdict != "" {
-		j.Message = lang.Join(" ", r.Headline(), r.Tried).In(l)
+		j.Message = lang.Join(" ", r.Headline(), r.Extent()).In(l)
 	}
 	if c := r.Counterexample; c != nil {
 		j.Counterexample = &counterexampleJSON{c.Text, c.Input.Answer(), c.Got, c.Stderr, c.Saved}
@@ -110,6 +118,9 @@ func (r *Report) json(l lang.Lang) solutionJSON {
 	}
 	if d := r.Difference; d != nil {
 		j.Difference = &differenceJSON{d.Line, d.Variable, d.Step, d.Expected, d.Got, d.Message().In(l)}
+	}
+	if largest := r.Largest; largest != nil {
+		j.Largest = &largestJSON{largest.Description.In(l), largest.Time.Round(time.Microsecond).Seconds(), largest.Limit.Seconds()}
 	}
 	for _, s := range r.Suspects {
 		j.Suspects = append(j.Suspects, suspectJSON{s.Line, s.Reason.In(l), s.Mends, s.Slip})

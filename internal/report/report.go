@@ -3,8 +3,10 @@ package report
 
 import (
 	"slices"
+	"strings"
 	"time"
 
+	"example.com/gridsim/internal/choice"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 )
@@ -37,6 +39,9 @@ type Report struct {
 	Verdict Verdict
 	// Tried says what an accepted program passed.
 	Tried lang.Text
+	// Largest is nil if no large input ran, and Short says why none was at the statement's limits, if none was.
+	Largest *Largest
+	Short   lang.Text
 	// Unanswered counts the large inputs that got no answer, and yet do not fail the program.
 	Unanswered      int
 	CompilerOutput  string
@@ -51,6 +56,13 @@ type Report struct {
 	Location
 	// Runs counts the runs of the unedited program whose outcome was used.
 	Runs int
+}
+
+// Largest is the large input that took longest.
+type Largest struct {
+	Description lang.Text
+	// Time is processor time or, for a run that was stopped, how long it was given.
+	Time, Limit time.Duration
 }
 
 // Standing tells apart the reports that have no verdict.
@@ -71,6 +83,8 @@ const (
 // Counterexample is an input that the program fails.
 type Counterexample struct {
 	Input judge.Input
+	// Outline names its parts, if they have names.
+	Outline choice.Outline
 	// Text is what the program was given, and Got the start and end of what it printed.
 	Text, Got string
 	// Case is the first with a wrong line, from 1. Want and Instead are that line; either may be empty.
@@ -85,6 +99,12 @@ type Counterexample struct {
 	Limit          time.Duration
 	// Saved is the path of the file that holds it, if one does.
 	Saved string
+}
+
+// IsLong reports whether it is too long to read, and is better described and saved.
+func (c *Counterexample) IsLong() bool {
+	const mostLines, mostBytes = 80, 4 << 10
+	return strings.Count(c.Text, "\n") > mostLines || len(c.Text) > mostBytes
 }
 
 // Location is where in the source a failure comes from.

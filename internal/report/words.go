@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/gridsim/internal/choice"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 )
@@ -40,6 +41,8 @@ func (r *Report) Headline() lang.Text {
 	switch {
 	case r.Verdict == "":
 		return r.Trouble
+	case r.Ready() && !r.Short.IsZero():
+		return lang.Join(": ", r.Verdict.Name(), lang.T("every answer is right. The statement's limits were not reached.", "모든 답이 맞습니다. 다만 문제의 최대 크기까지는 확인하지 못했습니다."))
 	case r.Ready():
 		return lang.Join(": ", r.Verdict.Name(), lang.T("every answer is right.", "모든 답이 맞습니다."))
 	case r.Verdict == Accepted && r.Unanswered > 0:
@@ -56,6 +59,9 @@ func (r *Report) Headline() lang.Text {
 
 func (c *Counterexample) failure(v Verdict) lang.Text {
 	input := Summary(c.Input)
+	if c.IsLong() {
+		input = Describe(c.Input, c.Outline)
+	}
 	switch {
 	case v == WrongAnswer && c.Why != "":
 		return lang.F("the checker refuses its output on %s: %s", "%s에서 체커가 출력을 거부합니다: %s", input, lang.Harmless(c.Why))
@@ -82,6 +88,38 @@ func Summary(in judge.Input) lang.Text {
 		return drawn.Summary()
 	}
 	return lang.F("this input of %s", "%s짜리 입력", lang.Count(strings.Count(in.Text(), "\n"), "line", "%d줄"))
+}
+
+// Describe names an input that is not shown, by its sizes if they are known.
+func Describe(in judge.Input, outline choice.Outline) lang.Text {
+	if sizes := outline.Describe(); sizes != "" {
+		return lang.F("an input with %s", "%s인 입력", sizes)
+	}
+	summary := Summary(in)
+	summary.EN = strings.NewReplacer("this input", "an input", "this ", "a ", "these ", "").Replace(summary.EN)
+	return summary
+}
+
+// Extent says what an accepted program passed, and how large that was.
+func (r *Report) Extent() lang.Text {
+	if r.Verdict != Accepted {
+		return r.Tried
+	}
+	var slowest lang.Text
+	if l := r.Largest; l != nil {
+		slowest = lang.F("The slowest large one took %s of the %s allowed: %s.", "큰 입력 중 가장 오래 걸린 것은 %[3]s이고, 제한 %[2]s 중 %[1]s를 썼습니다.",
+			Seconds(max(l.Time.Round(time.Millisecond), time.Millisecond)), Seconds(l.Limit), l.Description)
+	}
+	return lang.Join(" ", r.Tried, slowest, r.Short)
+}
+
+// Caption names the parts of the input.
+func (c *Counterexample) Caption() lang.Text {
+	if c.IsLong() {
+		return lang.F("The counterexample is %s (%s, %s bytes).", "반례는 %s입니다(%s, %s바이트).",
+			Describe(c.Input, c.Outline), lang.Count(strings.Count(c.Text, "\n"), "line", "%d줄"), choice.Grouped(int64(len(c.Text))))
+	}
+	return lang.Join(". ", lang.Raw(c.Outline.Describe()), c.Outline.Legend())
 }
 
 func shownLine(line string) lang.Text {

@@ -26,6 +26,8 @@ type request struct {
 	files map[string]string
 	// asOnJudge takes away the file that a redirect opens.
 	asOnJudge bool
+	// timed lets a runtime optimise as it does on the judge, which makes it slower to start.
+	timed bool
 	// after, if set, looks at the folder before it is emptied.
 	after func(*stall)
 }
@@ -34,6 +36,20 @@ type request struct {
 func (p *Program) RunCold(ctx context.Context, input string, limit time.Duration) (process.Result, error) {
 	result, _, err := p.run(ctx, request{input: input, limits: p.limits(limit)})
 	return result, err
+}
+
+// RunTimed is RunCold for a run whose time is to be judged.
+func (p *Program) RunTimed(ctx context.Context, input string, limit time.Duration) (process.Result, error) {
+	result, _, err := p.run(ctx, request{input: input, limits: p.limits(limit), timed: true})
+	return result, err
+}
+
+// MemoryLimit is what the program may use, or 0 where its runtime takes all that it is given.
+func (p *Program) MemoryLimit() int64 {
+	if p.Runtime == judge.JVM {
+		return 0
+	}
+	return p.heap()
 }
 
 // Call runs the program in a fresh process with arguments, beside some files.
@@ -107,6 +123,9 @@ func (p *Program) command(s *stall, r request) process.Command {
 	c := process.Command{
 		Argv: slices.Concat(p.built.Argv, r.args), Dir: s.dir, Env: append(toolchain.JudgeEnv(s.dir), r.env...),
 		Stdin: filepath.Join(s.dir, source.StdinFile), Scratch: p.dir, Sandbox: p.policy.Writing(s.dir), Limits: r.limits,
+	}
+	if r.timed && p.File != nil {
+		c.Argv = slices.DeleteFunc(c.Argv, func(word string) bool { return word == toolchain.QuickStart })
 	}
 	if p.File == nil { // a command's paths and environment are the user's
 		c.Dir, c.Env = "", append(os.Environ(), toolchain.ScratchEnv(s.dir)...)

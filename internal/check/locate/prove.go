@@ -81,12 +81,41 @@ func (s *search) prove(ctx context.Context, c *candidate) *proof {
 		p.fresh = judge.CountCases(passed)
 		p.doubt = s.doubtOf(ctx, p)
 	}
+	if failure == nil && p.holds() {
+		failure = s.runAtLimits(ctx, r, p)
+	}
 	if failure != nil {
 		s.learn(ctx, c, failure)
 		return nil
 	}
 	p.undefined = crash.Search(ctx, s.setup, <-sanitized, slices.Concat([]judge.Input{s.Failure.Input}, crash.Sample(r, s.Suite)))
 	return p
+}
+
+// runAtLimits tries the small inputs at the limits and the first large one, and the other large ones if they are quick.
+func (s *search) runAtLimits(ctx context.Context, r *runner.Runner, p *proof) *runner.Run {
+	problem, isBounded := s.setup.Problem.(judge.Bounded)
+	if !isBounded {
+		return nil
+	}
+	small, large := judge.SplitBySize(problem.AtLimits(ctx).Trials)
+	first := min(len(large), 1)
+	passed, failure := s.runAll(ctx, r, judge.Inputs(slices.Concat(small, large[:first])))
+	p.tests += len(passed)
+	if failure == nil {
+		rest, stop := context.WithTimeout(ctx, s.effort().running/2)
+		defer stop()
+		passed, failure = s.runAll(rest, r, judge.Inputs(large[first:]))
+		p.tests += len(passed)
+	}
+	if failure != nil && failure.Verdict == report.TimeLimit {
+		p.doubt = lang.T("it is too slow for a large one", "큰 입력 하나에서는 시간이 너무 오래 걸립니다")
+		return nil
+	}
+	if ctx.Err() != nil {
+		p.doubt = lang.T("its proof was cut short", "검증을 끝내지 못했습니다")
+	}
+	return failure
 }
 
 func (s *search) startCold(r *runner.Runner, inputs []judge.Input) {
@@ -151,7 +180,8 @@ func (s *search) runFresh(ctx context.Context, r *runner.Runner, inputs []judge.
 func (s *search) runAll(ctx context.Context, r *runner.Runner, inputs []judge.Input) (passed []judge.Input, failure *runner.Run) {
 	r.Each(ctx, inputs, r.ForLarge, func(i int, run *runner.Run) bool {
 		s.setup.Progress(lang.T("proving a fix", "수정안 검증 중"), i+1, len(inputs))
-		if run.Passed() {
+		doubtful, mayBeUnsound := run.Input.(judge.Doubtful)
+		if run.Passed() || mayBeUnsound && !doubtful.IsSound(ctx) {
 			passed = inputs[:i+1]
 		} else {
 			failure = run

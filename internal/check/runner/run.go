@@ -23,6 +23,9 @@ type Run struct {
 	Printed        string
 	Status, Stderr string
 	Elapsed, Limit time.Duration
+	// Spent is its processor time, where that is known and no more than Elapsed. Peak is as in a process.Result.
+	Spent time.Duration
+	Peak  int64
 }
 
 // Passed reports whether the run was accepted.

@@ -50,6 +50,9 @@ func (r *Runner) For(program Program, setup Setup) *Runner {
 // Known returns the run on an input, or nil.
 func (r *Runner) Known(in judge.Input) *Run { return r.byText[r.TextOf(in)] }
 
+// Forget drops a run, so that nothing is concluded from it.
+func (r *Runner) Forget(run *Run) { r.forget(func(other *Run) bool { return other == run }) }
+
 // Trim gives every later input with no space at the end of a line.
 func (r *Runner) Trim() {
 	r.Trimmed = true

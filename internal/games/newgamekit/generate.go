@@ -18,7 +18,7 @@ import (
 func (Kit) Options() []game.Option {
 	return []game.Option{
 		game.Size(board.MinSize, board.MaxSize), game.Density(), game.Cases(1),
-		{Name: "pieces", Least: board.MinPieces, Most: board.MaxPieces, Help: lang.T("use `K` pieces", "말을 `K`개 놓습니다")},
+		{Name: "pieces", Least: board.MinPieces, Most: board.MaxPieces, IsSize: true, Help: lang.T("use `K` pieces", "말을 `K`개 놓습니다")},
 		{Name: "ends", Kind: game.Flag, Help: lang.T("make a game that ends by turn 1000", "1000턴 안에 끝나는 게임을 만듭니다")},
 		{Name: "ends-on", Least: 1, Most: mistakes.LatestEnd, Help: lang.T("search for a game that ends on `TURN`", "`TURN`번째 턴에 끝나는 게임을 찾습니다")},
 	}

@@ -51,6 +51,8 @@ type Result struct {
 	Stderr string
 	// Elapsed is by the clock, and CPU is the time spent computing.
 	Elapsed, CPU time.Duration
+	// Peak is its resident memory at the most, or 0 if that is too little to tell.
+	Peak int64
 }
 
 const (
@@ -106,7 +108,7 @@ func Run(ctx context.Context, c Command) (Result, error) {
 		<-exited
 	}
 	result := Result{Status: status, Elapsed: time.Since(began), CPU: cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()}
-	peak := tree.finish(cmd.ProcessState)
+	result.Peak = tree.finish(cmd.ProcessState)
 	if held := !pipes.drained(pipeGrace); held || ending != judge.Exited {
 		KillStrays()
 		pipes.drained(10 * pipeGrace)
@@ -116,7 +118,7 @@ func Run(ctx context.Context, c Command) (Result, error) {
 	result.Ending = ending
 	switch {
 	case ending != judge.Exited:
-	case c.Memory > 0 && peak > c.Memory:
+	case c.Memory > 0 && result.Peak > c.Memory:
 		result.Ending = judge.OutOfMemory
 	case stdout.overflowed() || c.outputFileTooLarge():
 		result.Ending = judge.OutOfOutput

@@ -49,6 +49,9 @@ func (j *job) flagsFor(word string) (flags []string, several bool) {
 		flags = strings.Fields(j.dialect.flags)
 	case "{mode}":
 		flags = strings.Fields(modeFlags[j.Mode])
+		if j.Mode == Quick && j.Header != "" && j.find == "g++" && runtime.GOOS != "darwin" && len(j.Copy.Units) == 0 { // most of testlib is never called
+			flags = append(flags, "-fwhole-program", "-ftoplevel-reorder")
+		}
 		if j.Transient && (strings.HasPrefix(j.find, "clang") || runtime.GOOS == "darwin") { // every edit that it refuses must be named
 			flags = append(flags, "-ferror-limit=0")
 		}

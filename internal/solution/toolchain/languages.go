@@ -42,13 +42,16 @@ type compiler struct {
 	gnu      bool
 }
 
+// QuickStart is the flag that keeps a JVM from its slower and better compiler.
+const QuickStart = "-XX:TieredStopAtLevel=1"
+
 const (
 	exe       = "solution.exe"
 	gnuFlags  = "{dialect} {mode} {defines} {includes} {gnustack} -idirafter include -MD -MF " + readsFile + " -o " + exe + " {source} {units} {libm}"
 	msvcFlags = "/nologo /O2 /EHsc /utf-8 /D_CRT_SECURE_NO_WARNINGS {dialect} {defines} {includes} /Iinclude /Fe" + exe
 	native    = "{dir}/" + exe
 	// The young generation is small, since one array can use only the old one. The JVM's own warnings would go to standard output.
-	jvm = "{java} -Xss{stack} -Xmx{memory} -Xmn{young} -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData " +
+	jvm = "{java} -Xss{stack} -Xmx{memory} -Xmn{young} -XX:+UseSerialGC " + QuickStart + " -XX:-UsePerfData " +
 		"-XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8 {properties}"
 )
 

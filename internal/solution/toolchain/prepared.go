@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"runtime"
 	"strings"
+	"time"
 
 	"example.com/gridsim/internal/solution/cache"
 )
@@ -27,7 +28,11 @@ func (j *job) precompile(ctx context.Context) string {
 		return ""
 	}
 	flags := j.expand("{tool} {dialect} {mode} {defines}")
-	return cache.Make(j.key(strings.Join(flags, " "), text), func(dir string) ([]string, error) {
+	key := j.key(strings.Join(flags, " "), text)
+	if !j.Transient && cache.Find(key) == "" && !wasWantedBefore(key) {
+		return ""
+	}
+	return cache.Make(key, func(dir string) ([]string, error) {
 		// The text goes under another name, or a compiler that refused the result would read it in place of the real one.
 		if err := cmp.Or(os.MkdirAll(filepath.Join(dir, filepath.Dir(name)), 0o700), os.WriteFile(filepath.Join(dir, "text.h"), []byte(text), 0o600)); err != nil {
 			return nil, err
@@ -37,6 +42,16 @@ func (j *job) precompile(ctx context.Context) string {
 		}
 		return readsIn(dir)
 	})
+}
+
+// wasWantedBefore keeps a first test from paying for what only later ones gain by: a header takes as long to precompile as three files to build.
+func wasWantedBefore(key string) bool {
+	const name, earlierTest = "wanted", 20 * time.Second
+	dir := cache.Make(cache.Key(name, key), func(dir string) ([]string, error) {
+		return nil, os.WriteFile(filepath.Join(dir, name), nil, 0o600)
+	})
+	mark, err := os.Stat(filepath.Join(dir, name))
+	return dir != "" && err == nil && time.Since(mark.ModTime()) > earlierTest
 }
 
 // archiveJavac returns a class-data archive of the compiler, which halves its start-up, or "".

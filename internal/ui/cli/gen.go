@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/gridsim/internal/choice"
 	"example.com/gridsim/internal/folder"
 	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/games"
@@ -33,6 +34,7 @@ func (a *app) genCommand() *cobra.Command {
 	seed := flags.Uint64("seed", 0, a.t("use seed `S` (default: a new one; for --suite, 1)", "시드 `S`를 씁니다(기본값: 매번 새로, --suite는 1)"))
 	flags.Var(&timeout, "timeout", a.t("give up a search after `SECONDS`", "`SECONDS`초가 지나면 탐색을 그만둡니다"))
 	suite := flags.String("suite", "", a.t("write the test suite to `DIR`, as NAME.in and NAME.out", "테스트 케이스 전체를 `DIR`에 NAME.in, NAME.out으로 저장합니다"))
+	largest := flags.Bool("largest", false, a.t("make an input at the statement's limits", "문제의 제한에 맞춘 가장 큰 입력을 만듭니다"))
 	names := a.addGameOptions(flags)
 	gen := func(ctx context.Context, p judge.Problem, options []game.Option, generate func(game.Recipe) (string, error)) error {
 		recipe, err := recipeOf(flags, names, p, options, *suite != "")
@@ -40,7 +42,12 @@ func (a *app) genCommand() *cobra.Command {
 			return usageError(cmd, lang.Explain(err))
 		}
 		recipe.Seed = *seed
+		if *largest {
+			generate = atLimits(ctx, p, options, generate)
+		}
 		switch {
+		case *suite != "" && *largest:
+			return usageError(cmd, lang.T("--largest makes one input, and does not go with --suite", "--largest는 입력 하나를 만드는 옵션이라 --suite와 함께 쓸 수 없습니다"))
 		case *suite != "" && !flags.Changed("seed"):
 			return a.writeSuite(ctx, p, 1, *suite)
 		case *suite != "":
@@ -72,6 +79,29 @@ func (a *app) genCommand() *cobra.Command {
 	}, func(ctx context.Context, p *folder.Problem, _ []string) error {
 		return gen(ctx, p, nil, func(recipe game.Recipe) (string, error) { return p.Generate(ctx, recipe.Seed) })
 	})
+}
+
+// atLimits turns a generator into one of the largest inputs.
+func atLimits(ctx context.Context, p judge.Problem, options []game.Option, generate func(game.Recipe) (string, error)) func(game.Recipe) (string, error) {
+	return func(recipe game.Recipe) (string, error) {
+		bounded, isBounded := p.(judge.Bounded)
+		if !isBounded {
+			for _, option := range options {
+				if _, given := recipe.Values[option.Name]; option.IsSize && !given {
+					recipe.Values[option.Name] = float64(option.Most)
+				}
+			}
+			return generate(recipe)
+		}
+		for _, largest := range choice.Largest() {
+			largest.Seed += recipe.Seed
+			if in := bounded.Largest(ctx, largest, false); in != nil {
+				return in.Text(), nil
+			}
+		}
+		return "", lang.Errorf("no legal input at the limits could be made. That needs a validator.cpp that uses testlib",
+			"제한에 맞춘 입력을 만들지 못했습니다. testlib을 쓰는 validator.cpp가 있어야 합니다")
+	}
 }
 
 // addGameOptions makes a flag of each option that any game declares, and returns their names.

@@ -12,6 +12,7 @@ import (
 
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/report"
+	"example.com/gridsim/internal/solution/cache"
 )
 
 // checkFolder refuses a path that cannot become a folder or be written in, before any long work is done.
@@ -120,3 +121,17 @@ func save(r *report.Report, dir string, ownName bool) (err error) {
 }
 
 func stemOf(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+
+// keepIfLong puts a counterexample that is not shown into the cache, where the user can find it.
+func keepIfLong(c *report.Counterexample) {
+	const stem = "counterexample"
+	if c == nil || !c.IsLong() || c.Saved != "" {
+		return
+	}
+	dir := cache.Make(cache.Key(stem, c.Text, c.Input.Answer()), func(dir string) ([]string, error) {
+		return nil, judgeCase(filepath.Join(dir, stem), c.Text, c.Input.Answer()).write()
+	})
+	if dir != "" {
+		c.Saved = filepath.Join(dir, stem+".in")
+	}
+}

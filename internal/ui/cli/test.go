@@ -116,7 +116,7 @@ func (t *testRun) addFlags(cmd *cobra.Command) {
 	flags.Uint64Var(&f.Seed, "seed", 1, a.t("make the random inputs from seed `S`", "무작위 입력을 시드 `S`로 만듭니다"))
 	flags.BoolVar(&f.NoDiagnosis, "no-diagnosis", false, a.t("give only the counterexample, to find the bug yourself", "원인은 직접 찾도록 반례만 보여 줍니다"))
 	flags.BoolVar(&f.Build.PyPy, "pypy", false, a.t("run Python files with PyPy", "Python 파일을 PyPy로 실행합니다"))
-	flags.Var(&f.timeLimit, "time-limit", a.t("fail any run that takes more than `SECONDS` (default: only a hang fails)", "`SECONDS`초를 넘긴 실행을 실패로 봅니다(기본값: 끝나지 않을 때만)"))
+	flags.Var(&f.timeLimit, "time-limit", a.t("fail any run that takes more than `SECONDS` (default: only what is far over the limit fails)", "`SECONDS`초를 넘긴 실행을 실패로 봅니다(기본값: 제한을 크게 넘길 때만)"))
 	flags.Int64Var(&f.memory, "memory-limit", 0, a.t("allow `MB` of memory (default: the judge's)", "메모리를 `MB`메가바이트까지 허용합니다(기본값: 채점기와 같음)"))
 	flags.Int64Var(&f.stack, "stack-limit", 0, a.t("allow `MB` of stack (default: the judge's)", "스택을 `MB`메가바이트까지 허용합니다(기본값: 채점기와 같음)"))
 	flags.Int64Var(&f.output, "output-limit", 0, a.t("allow `MB` of output (default: 64)", "출력을 `MB`메가바이트까지 허용합니다(기본값: 64)"))

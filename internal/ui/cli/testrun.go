@@ -69,17 +69,24 @@ func (t *testRun) testOne(ctx context.Context, problem *opened, options check.Op
 	options.Progress = func(what lang.Text, done, total int) {
 		bar.show(lang.Join(": ", what, lang.Raw(oneLine(e.Name()))), done, total)
 	}
-	told := t.json
+	told, captioned := t.json, t.json
 	options.OnVerdict = func(r *report.Report) {
 		bar.clear()
+		if t.save == "" {
+			keepIfLong(r.Counterexample)
+		}
 		if !told {
 			_ = save(r, t.save, false) // it is tried again below
 			s.verdict(r)
+			captioned = r.Counterexample == nil || !r.Counterexample.Caption().IsZero()
 			told, _ = true, t.out.Flush() // a failed write shows when Run flushes
 		}
 	}
 	options.OnWatched = func(r *report.Report) {
 		bar.clear()
+		if caption := r.Counterexample.Caption(); !captioned && !caption.IsZero() {
+			s.sentence("", lang.F("In the counterexample: %s", "반례의 구성: %s", caption))
+		}
 		if !t.json {
 			s.difference(r)
 			_ = t.out.Flush()

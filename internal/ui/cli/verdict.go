@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/gridsim/internal/judge"
@@ -15,11 +16,12 @@ func (s screen) verdict(r *report.Report) {
 	s.game = r.Problem.ID
 	if r.Verdict == report.Accepted {
 		s.sentence(styleOf(r), r.Headline())
-		s.sentence("", r.Tried)
+		s.sentence("", r.Extent())
 		if r.Watched != "" {
 			s.quote(lang.T("Input:", "입력:"), judge.Excerpt(r.Watched, 40))
 		}
 		s.warnings(r.Warnings)
+		s.hints(r.Hints)
 		return
 	}
 	if r.Verdict == report.CompileError {
@@ -40,7 +42,11 @@ func (s screen) verdict(r *report.Report) {
 		}
 	}
 	s.sentences("", r.Diagnosis.Advice())
-	for _, hint := range r.Hints {
+	s.hints(r.Hints)
+}
+
+func (s screen) hints(hints []judge.Remark) {
+	for _, hint := range hints {
 		if hint.ID != report.StatesAreRight { // that comes with the difference
 			s.sentence("", lang.F("Hint: %s", "힌트: %s", hint.Message))
 		}
@@ -64,12 +70,15 @@ func (s screen) warnings(warnings []judge.Remark) {
 }
 
 func (s screen) counterexample(c *report.Counterexample) {
-	const mostLines, mostBytes, mostPrinted = 120, 16 << 10, 12
-	if lines := strings.Count(c.Text, "\n"); lines > mostLines || len(c.Text) > mostBytes {
-		s.sentence(styleStrong, lang.F("The counterexample has %d lines; --save DIR keeps it.", "반례가 %d줄입니다. --save DIR로 저장할 수 있습니다.", lines))
+	const mostPrinted = 12
+	mostLines := 120
+	if c.IsLong() {
+		s.sentence(styleStrong, c.Caption())
+		mostLines = mostPrinted
 	} else {
 		s.sentence(styleStrong, lang.T("Counterexample:", "반례:"))
 		s.print(lang.Harmless(c.Text) + "\n")
+		s.sentences("", slices.DeleteFunc([]lang.Text{c.Caption()}, lang.Text.IsZero))
 	}
 	drawn, drawable := c.Input.(judge.Drawable)
 	if drawable {
@@ -79,7 +88,7 @@ func (s screen) counterexample(c *report.Counterexample) {
 	if got := strings.SplitAfter(c.Got, "\n"); c.Got == "" {
 		s.say(lang.T("Got: no output", "출력: 없음"))
 	} else {
-		if len(got) > mostPrinted && len(got) > 2*strings.Count(c.Input.Answer(), "\n") {
+		if len(got) > mostPrinted && (c.IsLong() || len(got) > 2*strings.Count(c.Input.Answer(), "\n")) {
 			got = append([]string{"...\n"}, got[len(got)-mostPrinted:]...)
 		}
 		s.quote(lang.T("Got:", "출력:"), strings.Join(got, ""))

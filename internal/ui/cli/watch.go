@@ -25,6 +25,9 @@ func (t *testRun) testOnSaves(ctx context.Context) error {
 		}
 		t.tell(news)
 	}
+	options.OnSuitePassed = func() {
+		t.tell(lang.T("It passes the suite. Now for the statement's limits...", "기본 테스트는 모두 통과합니다. 이어서 문제의 제한에 맞춘 입력으로 확인합니다..."))
+	}
 	stamp := t.subject.stamp()
 	problem, err := t.open(ctx, t.subject)
 	if err != nil {

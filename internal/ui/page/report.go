@@ -45,6 +45,9 @@ type counterexample struct {
 	Expected string `json:"expected"`
 	Got      string `json:"got"`
 	Stderr   string `json:"stderr"`
+	// Caption names its parts, and Cut says that only its start and its end are given.
+	Caption lang.Text `json:"caption,omitzero"`
+	Cut     bool      `json:"cut,omitempty"`
 }
 
 type location struct {
@@ -105,12 +108,15 @@ func writeReports(w io.Writer, l lang.Lang, c content, reports []*report.Report)
 	return writeAlone(w, l, c)
 }
 
+// A page holds a counterexample whole up to so many bytes, and else so many of its lines.
+const mostShownBytes, cutLines = 256 << 10, 20
+
 func viewOf(r *report.Report) reportView {
 	d := r.Diagnosis
 	v := reportView{
 		Solution: lang.Harmless(r.Solution), Game: r.Problem.Heading(),
 		Learner: lang.Harmless(r.Learner), Problem: r.Problem.Short(), Lines: r.Lines(),
-		Tone: r.Tone(), Verdict: r.Result(), Headline: r.Headline(), Tried: r.Tried, Causes: lang.Join("; ", r.Causes()...),
+		Tone: r.Tone(), Verdict: r.Result(), Headline: r.Headline(), Tried: r.Extent(), Causes: lang.Join("; ", r.Causes()...),
 		Compiler: lang.Harmless(r.CompilerOutput), Claims: d.Claims(), Explanation: d.Explanation(), Advice: d.Advice(),
 		Hints: messages(r.Hints), Warnings: messages(r.Warnings), Location: locationOf(r),
 	}
@@ -124,7 +130,10 @@ func viewOf(r *report.Report) reportView {
 	if c == nil {
 		return v
 	}
-	v.Counterexample = &counterexample{c.Text, c.Input.Answer(), lang.Harmless(c.Got), lang.Harmless(c.Stderr)}
+	v.Counterexample = &counterexample{c.Text, c.Input.Answer(), lang.Harmless(c.Got), lang.Harmless(c.Stderr), c.Caption(), len(c.Text)+len(c.Input.Answer()) > mostShownBytes}
+	if v.Counterexample.Cut {
+		v.Counterexample.Input, v.Counterexample.Expected = judge.Excerpt(c.Text, cutLines), judge.Excerpt(c.Input.Answer(), cutLines)
+	}
 	for _, exhibit := range d.Exhibits {
 		comparison := Compare(exhibit.Input, exhibit.Parting)
 		comparison.Where, v.Comparisons = lang.Join(" ", exhibit.Heading, comparison.Where), append(v.Comparisons, comparison)

@@ -21,15 +21,15 @@ function listing(title, text) {
 }
 
 /** @param {NonNullable<Report["counterexample"]>} found */
-function counterexample({ input, expected, got, stderr }) {
+function counterexample({ input, expected, got, stderr, caption, cut }) {
   const given = listing(t("Input", "입력"), input);
   const copy = button({}, () => {
     getSelection()?.selectAllChildren(/** @type {Element} */ (given.querySelector("pre")));
     // Where the clipboard is closed to pages, the selection is there to be copied by hand.
     navigator.clipboard?.writeText(input).then(() => fill(copy, t("Copied", "복사했습니다")), () => {});
   }, t("Copy the input", "입력 복사"));
-  given.append(copy);
-  return card(t("Counterexample", "반례"),
+  given.append(cut ? el("p", { class: "quiet" }, t("Only a part is shown. --save DIR keeps all of it.", "일부만 보여 줍니다. 전체는 --save DIR로 저장하세요.")) : copy);
+  return card(t("Counterexample", "반례"), caption && el("p", {}, caption),
     el("div", { class: "listings" }, given, listing(t("Expected", "정답"), expected), listing(t("Got", "출력"), got)),
     stderr && listing(t("Standard error", "표준 에러"), stderr));
 }

@@ -36,7 +36,7 @@
  * @property {Words} [tried]
  * @property {Words} [causes]
  * @property {string} [compiler]
- * @property {{input: string, expected: string, got: string, stderr: string}} [counterexample]
+ * @property {{input: string, expected: string, got: string, stderr: string, caption?: Words, cut?: boolean}} [counterexample]
  * @property {Words[]} [claims]
  * @property {Words[]} [explanation]
  * @property {Words[]} [advice]

@@ -1,0 +1,43 @@
+"""Times the lines of a Python solution. See profile.go for the form."""
+
+from __future__ import annotations
+
+import atexit
+import os
+from time import perf_counter
+from typing import Callable
+
+SECONDS = 2
+spent: dict[int, float] = {}
+visits: dict[int, int] = {}
+
+
+def finish() -> None:
+    with open("gridsim.profile", "w") as file:
+        for line, seconds in spent.items():
+            file.write(f"{line} {max(seconds - visits[line] * overhead, 0):.6f}\n")
+
+
+def marker() -> Callable[[int], None]:
+    current, since = 0, perf_counter()
+    deadline = since + SECONDS
+
+    def mark(line: int) -> None:
+        nonlocal current, since
+        now = perf_counter()
+        spent[current] = spent.get(current, 0) + now - since
+        visits[current] = visits.get(current, 0) + 1
+        if now > deadline:
+            finish()
+            os._exit(0)
+        current = line
+        since = perf_counter()
+
+    return mark
+
+
+at = marker()
+for _ in range(2000):
+    at(0)
+overhead = spent[0] / visits[0]
+atexit.register(finish)
