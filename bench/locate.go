@@ -9,13 +9,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"strings"
 	"time"
 
-	"example.com/gridsim/internal/check/runner"
 	"example.com/gridsim/internal/judge"
-	"example.com/gridsim/internal/solution"
 )
 
 // tally is how the search has done on some bugs.
@@ -142,9 +139,9 @@ func (w *workshop) refute(b bug, patch string) (falsehood string, err error) {
 	if text, err := os.ReadFile(path); err != nil || strings.HasPrefix(string(text), b.right) {
 		return "", err
 	}
-	err = withProblem(b.game, func(problem judge.Problem) (err error) {
-		falsehood, err = failedInput(problem, path)
-		return err
+	err = withProblem(b.game, func(problem judge.Problem) error {
+		falsehood = failedInput(problem, path)
+		return nil
 	})
 	if falsehood != "" {
 		falsehood = "FALSE FIX\n" + patch + falsehood
@@ -152,23 +149,17 @@ func (w *workshop) refute(b bug, patch string) (falsehood string, err error) {
 	return falsehood, err
 }
 
-func failedInput(problem judge.Problem, path string) (failed string, err error) {
-	const further, unusedSeed, within = 5000, 1_003, 6 * time.Second
-	ctx := context.Background()
-	program, err := solution.Build(ctx, path, solution.Options{Terms: problem.Terms(), Alone: true})
-	if err != nil {
-		return err.Error(), nil //nolint:nilerr // a fix that does not build is a false one
-	}
-	defer program.Close()
-	making, stop := context.WithTimeout(ctx, within)
+func failedInput(problem judge.Problem, path string) string {
+	const further, unusedSeed, within, limit = 5000, 1_003, 6 * time.Second, 10 * time.Second
+	making, stop := context.WithTimeout(context.Background(), within)
 	defer stop()
 	inputs := problem.(judge.Generator).Fresh(making, unusedSeed, further)
-	r := runner.New(runner.Setup{Problem: problem, Runtime: program.Runtime, Jobs: runtime.NumCPU(), Abort: func(cause error) { err = cause }}, program)
-	r.Each(ctx, inputs, r.ForLarge, func(_ int, run *runner.Run) bool {
-		if !run.Passed() {
-			failed = string(run.Verdict) + "\n" + run.Text
-		}
-		return run.Passed()
-	})
-	return failed, err
+	switch failed, err := firstFailed(problem, path, inputs, limit); {
+	case err != nil: // a fix that does not build is a false one
+		return err.Error()
+	case failed != nil:
+		return string(failed.Verdict) + "\n" + failed.Text
+	default:
+		return ""
+	}
 }

@@ -1,7 +1,7 @@
 // Bench measures whole gridsim processes. Timed runs are interleaved with what they are
 // compared to, so the ratios hold on a busy machine. docs/figures.md gives each part's method.
 //
-// Run it from the repository root: go run ./bench [FLAGS] solve|replay|test|pairs|bugs|lines|folders|shrinking|checkers|largest|rejected|programs...
+// Run it from the repository root: go run ./bench [FLAGS] solve|replay|test|pairs|bugs|lines|folders|shrinking|checkers|largest|rejected|programs|agreement|survivors...
 package main
 
 import (
@@ -40,7 +40,7 @@ func run(names []string) error {
 	parts := map[string]func(*workshop) error{
 		"solve": benchSolve, "replay": benchReplay, "test": benchTest,
 		"pairs": benchPairs, "bugs": benchBugs, "lines": benchLines, "folders": benchFolders, "shrinking": benchShrinking, "checkers": benchCheckers,
-		"largest": benchLargest, "rejected": benchRejected, "programs": benchPrograms,
+		"largest": benchLargest, "rejected": benchRejected, "programs": benchPrograms, "agreement": benchAgreement, "survivors": benchSurvivors,
 	}
 	if len(names) == 0 {
 		names = []string{"solve", "replay", "test"}

@@ -125,10 +125,10 @@ func benchPairs(w *workshop) error {
 
 // withProblem opens a game, or a folder of the archive.
 func withProblem(name string, use func(judge.Problem) error) error {
-	if kit := games.Find(name); kit != nil {
+	layout, err := folder.Read(folder.Find(name, *archive))
+	if kit := games.Find(name); kit != nil && (slices.Contains(games.Drawn, kit) || err != nil || layout.Unanswerable() != nil) {
 		return use(kit)
 	}
-	layout, err := folder.Read(folder.Find(name, *archive))
 	if err != nil {
 		return err
 	}

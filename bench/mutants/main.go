@@ -47,7 +47,7 @@ func main() {
 	log.SetFlags(0)
 	flag.Parse()
 	table, faults := "\n| Game | Mutants | Caught | Survived | Survivors that differ | Named | Wrong names | Hint only | Neither |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|\n", 0
-	for _, kit := range games.All {
+	for _, kit := range games.Drawn {
 		id := kit.Identity().ID
 		if flag.NArg() > 0 && !slices.Contains(flag.Args(), id) {
 			continue

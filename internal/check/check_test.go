@@ -168,7 +168,7 @@ func TestEveryMistakeIsNamed(t *testing.T) {
 	if testing.Short() {
 		t.Skip("takes a minute")
 	}
-	for _, kit := range games.All {
+	for _, kit := range games.Drawn {
 		for _, mistake := range kit.(judge.Catalogued).Catalogue() {
 			t.Run(kit.Identity().ID+"/"+mistake.ID, func(t *testing.T) {
 				t.Parallel()
@@ -217,7 +217,7 @@ func TestABugThatResemblesAMistakeGetsNoName(t *testing.T) {
 			t.Errorf("%s: %s", name, causesOf(found))
 		}
 	}
-	for _, kit := range games.All {
+	for _, kit := range games.Drawn {
 		for _, output := range []string{"", "-1", "#1 0"} {
 			if found := test(t, kit.Identity().ID, Options{}, func(judge.Input, string) process.Result { return prints(output) }); len(found.Diagnosis.Findings) > 0 {
 				t.Errorf("always printing %q is called %s", output, causesOf(found))

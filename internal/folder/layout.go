@@ -40,10 +40,29 @@ type metadata struct {
 	Codes          map[string]string `yaml:"codes"`
 }
 
+// shelves are where an archive may keep its problems.
+var shelves = [...]string{"testcase/boj", "boj", "testcase", "."}
+
+// List returns the folders of an archive that may be problems.
+func List(archive string) (dirs []string) {
+	for _, under := range shelves {
+		entries, _ := os.ReadDir(filepath.Join(archive, under)) // an archive has only some of them
+		for _, entry := range entries {
+			if !entry.Type().IsRegular() {
+				dirs = append(dirs, filepath.Join(archive, under, entry.Name()))
+			}
+		}
+		if len(dirs) > 0 {
+			break
+		}
+	}
+	return dirs
+}
+
 // Find returns the folder that a name means, by itself or in an archive, or "".
 func Find(name, archive string) string {
 	places := []string{name}
-	for _, under := range []string{"testcase/boj", "boj", "testcase", "."} {
+	for _, under := range shelves {
 		if archive != "" && filepath.IsLocal(name) {
 			places = append(places, filepath.Join(archive, under, name))
 		}
@@ -110,6 +129,19 @@ func Read(dir string) (Layout, error) {
 
 // Title returns the problem's, or "".
 func (l Layout) Title() string { return l.metadata.Title }
+
+// Supports lists the commands that the folder has the files for.
+func (l Layout) Supports() (commands []string) {
+	hasInputs := len(l.fixed)+len(l.singles)+len(l.Generators) > 0 || l.Validator != "" || l.metadata.OutputOnly
+	canTest := hasInputs && l.Unanswerable() == nil
+	has := []bool{canTest, len(l.References) > 0, l.Validator != "", len(l.Generators) > 0 || l.Validator != "", canTest}
+	for i, command := range []string{"test", "solve", "validate", "gen", "debug"} {
+		if has[i] {
+			commands = append(commands, command)
+		}
+	}
+	return commands
+}
 
 // Lend has the user's own program give the answers.
 func (l *Layout) Lend(reference string) { l.References, l.lent = []string{reference}, true }

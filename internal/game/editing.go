@@ -11,8 +11,9 @@ import (
 
 // Editor is what drawing a game in the browser needs of it.
 type Editor interface {
+	// Tools is empty for a game whose input is only typed or picked.
 	Tools() []Tool
-	// Examples has a tour of the rules first, and an empty board second.
+	// Examples has a tour of the rules first, and an empty board or the smallest input second.
 	Examples() []Example
 	// Random returns an input worth watching, as near to the given size as the statement allows.
 	Random(seed uint64, size int) judge.Input
@@ -84,6 +85,8 @@ type Sheet struct {
 	// Answer is the judge's, for this case, and Detail says what it means.
 	Answer int       `json:"answer"`
 	Detail lang.Text `json:"detail"`
+	// Output, if set, is the answer on one line, where one number cannot hold it.
+	Output string `json:"output,omitempty"`
 	// Removed says what a change took away without being asked.
 	Removed lang.Text `json:"removed,omitzero"`
 	// Opening is the game before its first step. With no tokens it cannot be replayed.

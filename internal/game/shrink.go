@@ -10,7 +10,7 @@ import (
 
 // Reducible is an input that knows its structure.
 type Reducible[Self any] interface {
-	judge.Predictable
+	judge.Input
 	// Weight orders inputs, number by number: less is easier to follow.
 	Weight() []int
 	// Smaller gives legal inputs that are like this one and may weigh less, boldest first.
@@ -33,7 +33,10 @@ func ShrinkWhile[I Reducible[I]](in I, holds func(I) bool) I {
 }
 
 // Lightest returns the lightest of some inputs that shows a switch, shrunk, or nil if none does.
-func Lightest[I Reducible[I]](inputs []I, on judge.Switch) (best judge.Predictable) {
+func Lightest[I interface {
+	Reducible[I]
+	judge.Predictable
+}](inputs []I, on judge.Switch) (best judge.Predictable) {
 	var weight []int
 	shows := func(in I) bool { return judge.Exposes(in, on) }
 	for _, in := range inputs {

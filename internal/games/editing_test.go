@@ -13,7 +13,7 @@ import (
 )
 
 func TestAnyEditLeavesAnInputWithTheAnswerShown(t *testing.T) {
-	forEach(t, func(t *testing.T, kit whole) {
+	forEachOf(t, Drawn, func(t *testing.T, kit whole) {
 		rng, tools := rand.New(rand.NewPCG(1, 1)), kit.Tools()
 		input, choice, changed := kit.Examples()[0].Input, game.Choice{Case: 1}, 0
 		for range 3000 {

@@ -16,7 +16,7 @@ import (
 	"example.com/gridsim/internal/trace"
 )
 
-// whole is all that the built-in games are.
+// whole is a game with all that a kit may add.
 type whole interface {
 	game.Game
 	game.Editor
@@ -25,7 +25,7 @@ type whole interface {
 	judge.Generator
 }
 
-func suiteOf(t *testing.T, kit whole, seed uint64) []judge.Trial {
+func suiteOf(t *testing.T, kit game.Game, seed uint64) []judge.Trial {
 	suite, err := kit.Suite(t.Context(), seed)
 	if err != nil {
 		t.Fatal(err)
@@ -33,7 +33,7 @@ func suiteOf(t *testing.T, kit whole, seed uint64) []judge.Trial {
 	return suite.Trials
 }
 
-func solve(kit whole, text string) (string, error) {
+func solve(kit game.Game, text string) (string, error) {
 	var solved strings.Builder
 	answer, err := kit.Solve(scan.Text(text, scan.Options{}))
 	if err == nil {
@@ -42,16 +42,23 @@ func solve(kit whole, text string) (string, error) {
 	return solved.String(), err
 }
 
-func forEach(t *testing.T, test func(t *testing.T, kit whole)) {
-	for _, kit := range All {
-		t.Run(kit.Identity().ID, func(t *testing.T) {
-			t.Parallel()
-			test(t, kit.(whole))
-		})
+// forEach runs a test on each game that has what it needs.
+func forEach[Kit game.Game](t *testing.T, test func(t *testing.T, kit Kit)) {
+	forEachOf(t, All(), test)
+}
+
+func forEachOf[Kit game.Game](t *testing.T, kits []game.Game, test func(t *testing.T, kit Kit)) {
+	for _, each := range kits {
+		if kit, isAble := each.(Kit); isAble {
+			t.Run(kit.Identity().ID, func(t *testing.T) {
+				t.Parallel()
+				test(t, kit)
+			})
+		}
 	}
 }
 
-func requireLegal(t *testing.T, kit whole, in judge.Input) {
+func requireLegal(t *testing.T, kit game.Game, in judge.Input) {
 	t.Helper()
 	if _, err := kit.Load(t.Context(), in.Text()); err != nil {
 		t.Fatalf("%v, in\n%s", err, in.Text())
@@ -126,7 +133,8 @@ func checkParting(t *testing.T, id string, p *judge.Parting) {
 	t.Helper()
 	// With these, the game itself is played right.
 	const onlyInPrint = `turns-from-zero turns-one-too-many no-minus-one no-turn-limit loses-last-move-of-turn-1000 best-not-reset score-not-reset
-		cases-from-zero missing-case-number missing-hash missing-space missing-line-break first-case-only last-case-only`
+		cases-from-zero missing-case-number missing-hash missing-space missing-line-break first-case-only last-case-only
+		last-second-not-counted purifier-is-counted top-printed-from-the-front last-day-is-counted`
 	if p == nil {
 		if !slices.Contains(strings.Fields(onlyInPrint), id) {
 			t.Errorf("the games never part for %s", id)
@@ -199,7 +207,7 @@ func TestCasesShowTheMistakesThatTheyAreNamedFor(t *testing.T) {
 }
 
 func TestGenerateEndsOnTheTurnAsked(t *testing.T) {
-	for _, kit := range All[1:] {
+	for _, kit := range Drawn[1:] {
 		for _, turn := range []float64{1, 7, 250} {
 			in, err := kit.Generate(t.Context(), game.Recipe{Seed: 3, Values: map[string]float64{"ends-on": turn}})
 			if err != nil || in.Answer() != fmt.Sprintln(turn) {

@@ -28,7 +28,7 @@ func Review(kit game.Game, in *scan.Scanner, err error) ([]lang.Text, error) {
 func fitsInstead(kit game.Game, in *scan.Scanner) lang.Text {
 	var names []lang.Text
 	in.Lenient = false
-	for _, other := range All {
+	for _, other := range Drawn {
 		if other == kit || !in.Rewind() {
 			continue
 		}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"example.com/gridsim/internal/fixture"
+	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/judge"
 )
 
@@ -21,7 +22,10 @@ import (
 func TestEveryMistakeHasAWitness(t *testing.T) {
 	fixture.Need(t, "python3")
 	forEach(t, func(t *testing.T, kit whole) {
-		name := strings.TrimSuffix(kit.Identity().ID, "2")
+		name := "family/" + kit.Identity().ID
+		if slices.Contains(Drawn, game.Game(kit)) {
+			name = strings.TrimSuffix(kit.Identity().ID, "2")
+		}
 		plain := fixture.Read(t, "testdata/"+name+".py")
 		if kit.Identity().ID == "newgame" {
 			plain = strings.Replace(plain, "BOTTOM_ONLY = False", "BOTTOM_ONLY = True", 1)

@@ -127,3 +127,17 @@ type Predictable interface {
 	Part(on ...Switch) *Parting
 	Traits() Traits
 }
+
+// Factual is an input whose game can say what a solution should hold at each step.
+type Factual interface {
+	// Facts begins with the start. isCut says that the game goes on after the last.
+	Facts() (moments []Moment, isCut bool)
+}
+
+// Moment is the state after one step, which a Rule and a Sentence tell of.
+type Moment struct {
+	Rule     string
+	Sentence lang.Text
+	// Values are in the form of a recording, and in the same order at every step.
+	Values []string
+}

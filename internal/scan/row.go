@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sort"
 	"strconv"
+	"strings"
 
 	"example.com/gridsim/internal/lang"
 )
@@ -59,6 +60,23 @@ func (s *Scanner) Number() (int, error) {
 		return 0, s.Miscounted(err)
 	}
 	return 0, s.firstFault(err)
+}
+
+// Word reads the next of the row's entries, which must be one of some words, and returns its index.
+func (s *Scanner) Word(words []string) (int, error) {
+	if !s.skipBlank() {
+		return 0, s.Miscounted(&Error{max(s.lastLine, 1), s.row.name(), lang.T("the end of the input", "입력의 끝")})
+	}
+	if s.row.got > 0 && s.line != s.lastLine {
+		s.markRagged()
+	}
+	s.token()
+	i := slices.Index(words, string(s.word))
+	if i < 0 {
+		return 0, s.Miscounted(&Error{s.line, lang.F("one of %s", "%s 중 하나", strings.Join(words, " ")), s.quotedWord()})
+	}
+	s.counted(1)
+	return i, nil
 }
 
 // plainDigit is a short cut for the commonest number that Digits leaves: the last of a line.

@@ -51,9 +51,9 @@ func Read(r io.Reader) (*Trace, error) {
 	}
 	t := new(Trace)
 	err = json.Unmarshal(text, t)
-	if t.Version > Version { // before err: a newer form may well not decode
+	if t.Version > CellsVersion { // before err: a newer form may well not decode
 		return nil, lang.Errorf("this trace has version %d, and this gridsim reads up to version %d: update gridsim",
-			"이 트레이스는 버전 %d인데 지금의 gridsim은 버전 %d까지 읽습니다. gridsim을 업데이트하세요", t.Version, Version)
+			"이 트레이스는 버전 %d인데 지금의 gridsim은 버전 %d까지 읽습니다. gridsim을 업데이트하세요", t.Version, CellsVersion)
 	}
 	if err != nil {
 		return nil, explainJSON(text, err)
@@ -68,8 +68,8 @@ func Read(r io.Reader) (*Trace, error) {
 // checkCounts refuses lists that are too long before they are decoded, which would take forty times their size.
 // It leaves every other fault to the decoder.
 func checkCounts(text []byte) error {
-	const leastBytesPerObject, mostTiles = 32, 1000
-	most := map[string]int{"steps": MaxSteps, "tokens": MaxSize * MaxSize, "board": MaxSize, "tiles": mostTiles}
+	const leastBytesPerObject, mostTiles = 17, 1000
+	most := map[string]int{"steps": MaxSteps, "tokens": MaxSize * MaxSize, "board": MaxSize, "labels": MaxSize, "fences": 2 * MaxSize * MaxSize, "tiles": mostTiles}
 	tooMany := func(field string) error {
 		return lang.Errorf("this trace has more than %d entries in %s, the most that gridsim reads",
 			"이 트레이스는 %[2]s의 항목이 gridsim이 읽을 수 있는 %[1]d개보다 많습니다", most[field], field)
@@ -88,7 +88,7 @@ func checkCounts(text []byte) error {
 		}
 		var entry json.RawMessage
 		for count := 1; fields.More() && fields.Decode(&entry) == nil; count++ {
-			if count > most[field] || field == "board" && bytes.Count(entry, []byte(",")) >= MaxSize {
+			if count > most[field] || field == "board" && bytes.Count(entry, []byte(",")) >= MaxSize || field == "labels" && len(entry) > 8*MaxLabel*MaxSize {
 				return tooMany(field)
 			}
 		}

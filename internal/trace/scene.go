@@ -15,15 +15,44 @@ type Scene struct {
 	Placed []Token
 	// From is where the actor stood before the step.
 	From Pos
+	// faces is every cell as it now stands, row by row, in a trace that HasCells.
+	faces []Face
 }
 
 // Opener returns scene 0.
-func (t *Trace) Opener() Scene { return Scene{Trace: t, Placed: slices.Clone(t.Tokens)} }
+func (t *Trace) Opener() Scene {
+	s := Scene{Trace: t, Placed: slices.Clone(t.Tokens)}
+	for r, labels := range t.Labels {
+		for c, label := range labels {
+			s.faces = append(s.faces, Face{t.Board[r][c], label})
+		}
+	}
+	return s
+}
+
+// FaceAt returns what a cell now shows, in a trace that HasCells.
+func (s Scene) FaceAt(p Pos) Face { return s.faces[(p.Row-1)*s.Cols()+p.Col-1] }
+
+// LooksLike reports whether two scenes of one board show the same.
+func (s Scene) LooksLike(other Scene) bool {
+	return slices.Equal(s.faces, other.faces) && slices.Equal(s.Placed, other.Placed)
+}
+
+func (s Scene) clone() Scene {
+	s.Placed, s.faces = slices.Clone(s.Placed), slices.Clone(s.faces)
+	return s
+}
 
 // Advance plays one more step, in place.
 func (s *Scene) Advance() {
 	step := s.Steps[s.Index]
-	s.Index, s.From = s.Index+1, s.Placed[step.Actor-1].Pos
+	s.Index++
+	if step.Actor > 0 {
+		s.From = s.Placed[step.Actor-1].Pos
+	}
+	for _, cell := range step.Cells {
+		s.faces[(cell.Row-1)*s.Cols()+cell.Col-1] = cell.Face
+	}
 	for _, token := range step.Changed {
 		s.Placed[token.ID-1] = token
 	}
@@ -52,7 +81,19 @@ func (s Scene) Caption() lang.Text {
 }
 
 // Focus returns where the action is.
-func (s Scene) Focus() Pos { return s.Placed[max(1, s.Step().Actor)-1].Pos }
+func (s Scene) Focus() Pos {
+	step := s.Step()
+	switch {
+	case !s.HasCells():
+		return s.Placed[max(1, step.Actor)-1].Pos
+	case step.Focus != Pos{}:
+		return step.Focus
+	case len(step.Cells) > 0:
+		return step.Cells[0].Pos
+	default:
+		return Pos{1, 1}
+	}
+}
 
 // Stacks returns the tokens on each cell, from the bottom up.
 func (s Scene) Stacks() map[Pos][]Token {
@@ -86,20 +127,20 @@ func (t *Trace) Stroke(i int) Stroke {
 	return stroke
 }
 
-// Timeline reaches any scene quickly. It keeps the tokens every so many steps,
-// never fewer than there are tokens, so its size is in proportion to the steps.
+// Timeline reaches any scene quickly. It keeps a scene every so many steps,
+// never fewer than there are tokens or changing cells, so its size is in proportion to the steps.
 type Timeline struct {
 	*Trace
 	every int
-	kept  [][]Token
+	kept  []Scene
 }
 
 // NewTimeline indexes a trace.
 func NewTimeline(t *Trace) *Timeline {
-	line := &Timeline{Trace: t, every: max(256, len(t.Tokens))}
+	line := &Timeline{Trace: t, every: max(256, len(t.Tokens), len(t.Labels)*t.Cols())}
 	for scene := t.Opener(); ; scene.Advance() {
 		if scene.Index%line.every == 0 {
-			line.kept = append(line.kept, slices.Clone(scene.Placed))
+			line.kept = append(line.kept, scene.clone())
 		}
 		if scene.Last() {
 			return line
@@ -111,7 +152,7 @@ func NewTimeline(t *Trace) *Timeline {
 func (line *Timeline) Scene(index int) Scene {
 	index = min(max(index, 0), len(line.Steps))
 	slot := max(index-1, 0) / line.every // at least one step is replayed, to set From
-	scene := Scene{Trace: line.Trace, Index: slot * line.every, Placed: slices.Clone(line.kept[slot])}
+	scene := line.kept[slot].clone()
 	for scene.Index < index {
 		scene.Advance()
 	}

@@ -1,5 +1,5 @@
-// Package trace is a played game as scenes: a board that never changes, tokens
-// that move on it, and a sentence for each step. It holds no rules, so whatever
+// Package trace is a played game as scenes: a board, tokens that move on it or
+// cells that change, and a sentence for each step. It holds no rules, so whatever
 // draws a trace draws every game. docs/trace.md describes the saved form.
 package trace
 
@@ -13,10 +13,19 @@ import (
 const (
 	MaxSize  = 200
 	MaxSteps = 250_000
+	MaxLabel = 12
 )
 
-// Version is that of the saved form.
-const Version = 1
+// Arrows are what a label may hold besides ASCII: up, down, left and right.
+const Arrows = "↑↓←→"
+
+// The versions of the saved form. A game is written in the first that can hold it.
+const (
+	// Version has a square board that never changes, and tokens.
+	Version = 1
+	// CellsVersion has any board, whose cells change and hold labels, and no tokens.
+	CellsVersion = 2
+)
 
 // Trace is one played game.
 type Trace struct {
@@ -24,6 +33,8 @@ type Trace struct {
 	Game    string `json:"game"`
 	Input   string `json:"input"`
 	Answer  int    `json:"answer"`
+	// Output is the judge's, where one number cannot hold it.
+	Output string `json:"output,omitempty"`
 
 	Title   lang.Text `json:"title"`
 	Opening lang.Text `json:"opening"`
@@ -35,10 +46,14 @@ type Trace struct {
 	// Trail says that there is one token, whose path is drawn.
 	Trail bool `json:"trail,omitempty"`
 
-	Tiles  []Tile  `json:"tiles"`
-	Board  [][]int `json:"board"` // indexes into Tiles
-	Tokens []Token `json:"tokens"`
-	Steps  []Step  `json:"steps"`
+	Tiles []Tile  `json:"tiles"`
+	Board [][]int `json:"board"` // indexes into Tiles
+	// Labels has the shape of Board. LabelWidth is the length of the longest at any step.
+	Labels     [][]string `json:"labels,omitempty"`
+	LabelWidth int        `json:"labelWidth,omitempty"`
+	Fences     []Fence    `json:"fences,omitempty"`
+	Tokens     []Token    `json:"tokens"`
+	Steps      []Step     `json:"steps"`
 }
 
 // Shape is how a tile looks.
@@ -56,6 +71,8 @@ const (
 	Hole        Shape = "hole"
 	Stripes     Shape = "stripes"
 	Cross       Shape = "cross"
+	// Fill is a tint on which a label can be read.
+	Fill Shape = "fill"
 )
 
 // Tile is a kind of cell.
@@ -129,6 +146,24 @@ type Token struct {
 	Rebound bool `json:"rebound,omitempty"`
 }
 
+// Face is what a cell shows.
+type Face struct {
+	Tile  int    `json:"tile,omitempty"`
+	Label string `json:"label,omitempty"`
+}
+
+// Cell is a face in its place.
+type Cell struct {
+	Pos
+	Face
+}
+
+// Fence is a wall between a cell and its neighbour Right or Down.
+type Fence struct {
+	Pos
+	Side Heading `json:"side"`
+}
+
 // Step is one application of a rule.
 type Step struct {
 	Rule  string    `json:"rule"`
@@ -141,20 +176,42 @@ type Step struct {
 	Via Pos `json:"via,omitzero"`
 	// Mark is a number to leave on the trail here.
 	Mark int `json:"mark,omitempty"`
+	// Cells holds the new face of each cell that changed, and Focus is where the step happens, if that is one cell.
+	Cells []Cell `json:"cells,omitempty"`
+	Focus Pos    `json:"focus,omitzero"`
 }
 
-// Size returns N.
-func (t *Trace) Size() int { return len(t.Board) }
+// Size returns N, or the longer side of a board that is not square.
+func (t *Trace) Size() int { return max(t.Rows(), t.Cols()) }
+
+// Rows counts the board's.
+func (t *Trace) Rows() int { return len(t.Board) }
+
+// Cols counts the board's.
+func (t *Trace) Cols() int {
+	if len(t.Board) == 0 {
+		return 0
+	}
+	return len(t.Board[0])
+}
+
+// HasCells reports whether the game is told by its cells, and not by tokens.
+func (t *Trace) HasCells() bool { return t.Version == CellsVersion }
 
 // TileAt returns the tile of a cell on the board.
 func (t *Trace) TileAt(p Pos) Tile { return t.Tiles[t.Board[p.Row-1][p.Col-1]] }
 
-// Legend returns the first tile on the board of each name.
+// Legend returns the first tile of each name that the board ever has.
 func (t *Trace) Legend() (tiles []Tile) {
 	used, named := make([]bool, len(t.Tiles)), map[lang.Text]bool{{}: true}
 	for _, row := range t.Board {
 		for _, tile := range row {
 			used[tile] = true
+		}
+	}
+	for _, step := range t.Steps {
+		for _, cell := range step.Cells {
+			used[cell.Tile] = true
 		}
 	}
 	for i, tile := range t.Tiles {

@@ -166,11 +166,16 @@ type truth struct {
 	recordings []*record.Recording
 	// game is the first input's, if the problem has rules of its own.
 	game *trace.Trace
+	// moments are the first input's, if its rules give the facts themselves.
+	moments []judge.Moment
 }
 
 func truthsOf(ctx context.Context, r *runner.Runner, runs []*runner.Run) (truths []truth) {
 	if runs[0].Passed() {
 		return nil
+	}
+	if _, ok := runs[0].Input.(judge.Factual); ok {
+		return []truth{statedFacts(runs)}
 	}
 	if drawn, ok := runs[0].Input.(judge.Drawable); ok && !drawn.Replay().Trail {
 		t := truth{game: drawn.Replay()}
@@ -204,7 +209,7 @@ func compare(own []*record.Recording, t truth, runs []*runner.Run) *comparison {
 	if t.recordings[0] == nil {
 		return nil
 	}
-	c := &comparison{byRules: t.game != nil}
+	c := &comparison{byRules: t.game != nil, moments: t.moments}
 	var ours, theirs []*record.Recording
 	for i, run := range runs {
 		if own[i] != nil && t.recordings[i] != nil {
@@ -230,7 +235,7 @@ func (c *comparison) allRight(pairings []*pairing, run *runner.Run) (none lang.T
 		if course.missed > 0 && p.trust > sameInput {
 			return none
 		}
-		if p.own.axes > 0 && !p.own.sorted && p.trust > sameInput && course.news > 0 && course.last().true == len(timeline)-1 {
+		if p.trust > sameInput && course.news > 0 && course.last().true == len(timeline)-1 {
 			names = append(names, lang.Harmless(c.own.Variables[p.own.variable].Name))
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"example.com/gridsim/internal/check/record"
+	"example.com/gridsim/internal/check/runner"
+	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/trace"
 )
 
@@ -67,8 +69,39 @@ func factsAbout(tokens []trace.Token, size int) string {
 	return line.String() + "\n"
 }
 
+// statedFacts records each moment twice: at a point for its rule, and at one for any. A program may show only what some of the rules leave.
+func statedFacts(runs []*runner.Run) (t truth) {
+	const start, anyRule = 0, 1
+	plan, points := &record.Plan{Points: []record.Point{start: {Reads: true}, anyRule: {Depth: 1}}}, map[string]int{}
+	for i, run := range runs {
+		moments, isCut := run.Input.(judge.Factual).Facts()
+		plan.Variables = make([]record.Variable, len(moments[0].Values))
+		var text strings.Builder
+		for number, m := range moments {
+			if number > 0 && points[m.Rule] == 0 {
+				points[m.Rule], plan.Points = len(plan.Points), append(plan.Points, record.Point{Depth: 1})
+			}
+			fmt.Fprint(&text, points[m.Rule])
+			for variable, value := range m.Values {
+				fmt.Fprintf(&text, "\t%d=%s", variable, value)
+			}
+			fmt.Fprintf(&text, "\n%d\n", anyRule)
+		}
+		recording := record.Read(plan, text.String())
+		recording.Cut = isCut
+		t.recordings = append(t.recordings, recording)
+		if i == 0 {
+			t.moments = moments
+		}
+	}
+	return t
+}
+
+// momentOf returns which one a step of statedFacts belongs to.
+func momentOf(step int) int { return step / 2 }
+
 func viewsOfFacts(p part, layouts []view) []view {
-	if p.column || p.sorted {
+	if p.column {
 		return nil
 	}
 	return variations(p, layouts, p.variable == headings)

@@ -41,7 +41,7 @@ func (c *comparison) first(pairings []*pairing) *difference {
 		return nil
 	}
 	return slices.MinFunc(found, func(a, b *difference) int {
-		if c.byRules { // the game's own steps are the better clock
+		if c.isGame() { // the game's own steps are the better clock
 			if byStep := a.trueStep() - b.trueStep(); byStep != 0 {
 				return byStep
 			}
@@ -56,9 +56,9 @@ func (p *pairing) trueStep() int { return p.true.timelines[0][p.courses[0].misse
 // isHeldElsewhere reports whether any variable of the learner's comes to hold the missed state. A stale copy is no bug.
 func (c *comparison) isHeldElsewhere(p *pairing) bool {
 	hash, since := p.true.timelines[0][p.courses[0].missed].hash, p.own.timelines[0][p.courses[0].last().own].step
-	return p.own.axes > 0 && slices.ContainsFunc(c.own.readings, func(other *reading) bool {
+	return slices.ContainsFunc(c.own.readings, func(other *reading) bool {
 		visits := other.visitsOf(0, hash)
-		return other.axes == p.own.axes && other.sorted == p.own.sorted && len(visits) > 0 && other.timelines[0][visits[len(visits)-1]].step > since
+		return other.axes == p.own.axes && len(visits) > 0 && other.timelines[0][visits[len(visits)-1]].step > since
 	})
 }
 
@@ -112,13 +112,6 @@ func (c *comparison) isAnAttempt(d *difference, before map[cell]content) bool {
 // to be seen from each point that sees the right states and the fewest half-done ones.
 func (c *comparison) nextStates(p *pairing) (places []int) {
 	lastRight := p.courses[0].last().own
-	if p.own.axes == 0 {
-		next := lastRight + 1
-		if next == 1 && p.own.beginsAlike() {
-			next++
-		}
-		return slices.DeleteFunc([]int{next}, func(place int) bool { return place >= len(p.own.timelines[0]) })
-	}
 	best := math.MinInt
 	for point, seen := range c.own.seenAt(p.own) {
 		next, _ := slices.BinarySearch(seen[0], lastRight+1)
@@ -138,13 +131,6 @@ func (c *comparison) nextStates(p *pairing) (places []int) {
 	}
 	slices.Sort(places)
 	return slices.Compact(places)
-}
-
-// beginsAlike reports whether a number's first value is the same on every input, as a placeholder's is.
-func (r *reading) beginsAlike() bool {
-	return !slices.ContainsFunc(r.timelines, func(t []moment) bool {
-		return len(t) < 2 || len(r.timelines[0]) < 2 || t[1].hash != r.timelines[0][1].hash
-	})
 }
 
 // fitOf counts the right states that a point sees, less the others that it sees between them.

@@ -1,7 +1,6 @@
 package diverge
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -64,27 +63,18 @@ type part struct {
 	axes int
 	// counts says that its cells are the lengths of lists, and column that its last index is fixed.
 	counts, column bool
-	// sorted says that its cells are the values of such a part, the largest first, wherever they stand.
-	sorted bool
 }
 
 // indirection is how far a part is from what the program itself names.
 func (p part) indirection() int {
-	switch {
-	case p.sorted:
-		return 2
-	case p.counts:
+	if p.counts {
 		return 1
-	default:
-		return 0
 	}
+	return 0
 }
 
 // name returns a cell as the program would write it.
 func (p part) name(plan *record.Plan, at cell) string {
-	if p.sorted {
-		return fmt.Sprintf("%s[%d]", p.label(plan), at[0])
-	}
 	path := p.path
 	for _, index := range at[:p.axes] {
 		path = strings.Replace(path, "#", strconv.Itoa(int(index)), 1)
@@ -104,9 +94,6 @@ func (p part) label(plan *record.Plan) string {
 	}
 	for _, index := range strings.Fields("i j k l") {
 		path = strings.Replace(path, "#", index, 1)
-	}
-	if p.sorted {
-		return lang.Harmless("sorted(" + name + path + ", reverse=True)")
 	}
 	return lang.Harmless(name + path)
 }
@@ -142,7 +129,7 @@ func historiesOf(r *record.Recording, wide map[int]bool) histories {
 			values[c.Variable] = c.Value
 		}
 	}
-	return withSorted(h.all)
+	return h.all
 }
 
 // spelledOut returns a string as the list of its letters.

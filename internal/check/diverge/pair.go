@@ -62,16 +62,20 @@ type comparison struct {
 	passes    []bool
 	// byRules says that the truth is a game's own, and no other program.
 	byRules bool
+	// moments are set where the rules state their facts.
+	moments []judge.Moment
 	// boardSize is that game's, on the first input.
 	boardSize int16
 }
+
+func (c *comparison) isGame() bool { return c.byRules || c.moments != nil }
 
 // pairings returns those that can be trusted.
 func (c *comparison) pairings(ctx context.Context) (all []*pairing) {
 	for _, truth := range c.true.readings {
 		points := sync.OnceValue(func() []int { return c.true.viewpoints(truth) })
 		for _, own := range c.own.readings {
-			if own.axes != truth.axes || own.sorted != truth.sorted || ctx.Err() != nil || !c.haveMet(own, truth) {
+			if own.axes != truth.axes || ctx.Err() != nil || !c.haveMet(own, truth) {
 				continue
 			}
 			for _, point := range points() {
@@ -91,7 +95,7 @@ func (c *comparison) bestFitting(pairings []*pairing) []*pairing {
 		true int
 	}
 	coupleOf := func(p *pairing) couple {
-		if c.byRules {
+		if c.isGame() {
 			return couple{own: p.own.part}
 		}
 		return couple{p.own.part, p.true.variable}
@@ -157,7 +161,7 @@ func (c *comparison) follow(p *pairing, input int) (course course) {
 	for i, place := range places {
 		visits := p.own.visitsOf(input, timeline[place].hash)
 		next, _ := slices.BinarySearch(visits, course.last().own)
-		found := next < len(visits) && (p.own.axes > 0 || isNext(p.own.timelines[input], course, visits[next]))
+		found := next < len(visits)
 		if found && skipped > 0 && visits[next] == course.last().own { // to stand still is not to catch up
 			found = false
 		}
@@ -170,7 +174,7 @@ func (c *comparison) follow(p *pairing, input int) (course course) {
 				course.firstSkipped, course.beforeSkip = place, len(course.reached)
 			}
 			skipped++
-			if skipped > mostSkips || p.own.axes == 0 {
+			if skipped > mostSkips {
 				break
 			}
 			continue
@@ -188,17 +192,6 @@ func (c *comparison) follow(p *pairing, input int) (course course) {
 		course.missed = 0
 	}
 	return course
-}
-
-// isNext is asked of a plain number, which has no half-done states, and would meet any value by chance.
-func isNext(timeline []moment, c course, place int) bool {
-	between := 0
-	for _, m := range timeline[min(c.last().own+1, place):place] {
-		if m.hash != 0 {
-			between++
-		}
-	}
-	return between == 0 || between == 1 && len(c.reached) == 0
 }
 
 // mayComeLater reports whether a recording was cut too soon after the last meeting to tell.
@@ -262,7 +255,7 @@ func (c *comparison) trustOf(p *pairing) trust {
 	switch {
 	case e.passesLost == 0 && e.passesFollowed >= leastPasses && e.news >= leastNews && 4*e.skips <= e.news:
 		return provedByPasses
-	case p.own.axes == 0 || !isOuter || p.own.sorted && e.passesLost > 0:
+	case !isOuter:
 		return untrusted
 	case mostlyMet && (c.byRules || e.passesLost <= e.passesFollowed):
 		return mostlyFollows

@@ -39,7 +39,7 @@ func newSide(runs []*record.Recording, viewsOf func(part, []view) []view) *side 
 		s.histories = append(s.histories, historiesOf(run, wide))
 	}
 	for p := range s.histories[0] {
-		parts[p] = !(p.column && wide[p.variable]) && (p.axes > 0 || !s.isCounter(p))
+		parts[p] = !(p.column && wide[p.variable]) && p.axes > 0 // a plain number meets another by chance too often
 	}
 	byName := func(a, b part) int { return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b)) }
 	for _, p := range slices.SortedFunc(maps.Keys(parts), byName) {
@@ -49,26 +49,6 @@ func newSide(runs []*record.Recording, viewsOf func(part, []view) []view) *side 
 	}
 	s.findCalledOnce()
 	return s
-}
-
-// isCounter reports whether a number only counts up or down, and starts afresh. Any two such look alike.
-func (s *side) isCounter(p part) bool {
-	ups, downs, others := 0, 0, 0
-	for i, run := range s.histories {
-		for _, w := range run[p] {
-			switch {
-			case s.runs[i].PointOf(w.step).Kind == record.Pass:
-				return true
-			case w.new == w.old+1:
-				ups++
-			case w.new == w.old-1:
-				downs++
-			case w.old != absent && w.new > 1:
-				others++
-			}
-		}
-	}
-	return others == 0 && min(ups, downs) == 0
 }
 
 // addReadings leaves out a view that shows the same as a plainer one.

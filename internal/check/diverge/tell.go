@@ -19,10 +19,17 @@ func (c *comparison) tell(d *difference, game *trace.Trace) *report.Difference {
 	if d.own.counts {
 		subject = lang.F("The length of %s", "%s 길이", told.Variable)
 	}
-	if game != nil {
+	switch {
+	case game != nil:
 		told.Step = d.trueStep()
 		told.When = whenInGame(game, told.Step)
-	} else {
+	case c.moments != nil:
+		told.Step = momentOf(d.trueStep())
+		told.When = lang.F("Your %s is right until this step. %s", "%s 값은 이 단계 직전까지 맞습니다. %s", name, c.moments[told.Step].Sentence)
+		if told.Step == 0 {
+			told.When = whenInGame(nil, 0)
+		}
+	default:
 		told.Step, told.When = c.whenInProgram(d, name)
 	}
 	got, want := inWords(told.Got), inWords(told.Expected)
@@ -34,10 +41,8 @@ func (c *comparison) tell(d *difference, game *trace.Trace) *report.Difference {
 		told.What = lang.F("%s is still %s, and should be %s. Line %d changes %s at other times, but leaves this as it was.",
 			"%s의 올바른 값은 %[3]s인데 아직 %[2]s입니다. %[5]s 값을 바꾸는 %[4]d번째 줄이 이번에는 이 값을 바꾸지 않았습니다.", subject, got, want, told.Line, name)
 	}
-	if d.own.axes > 0 {
-		told.Yours, told.Right = c.tablesOf(d.own, d.got, d.want)
-		told.Part, told.Row, told.Column = d.own.label(c.own.Plan), int(at[0]), int(at[1])
-	}
+	told.Yours, told.Right = c.tablesOf(d.own, d.got, d.want)
+	told.Part, told.Row, told.Column = d.own.label(c.own.Plan), int(at[0]), int(at[1])
 	if d.own.axes == 1 {
 		told.Row, told.Column = 0, int(at[0])
 	}
@@ -87,10 +92,7 @@ func (c *comparison) whenInProgram(d *difference, name string) (pass int, when l
 			pass++
 		}
 	}
-	when = lang.F("your %s differs from the reference's", "%s 값이 정답 코드와 다릅니다", name)
-	if d.own.axes > 0 {
-		when = lang.F("%s in %s", "%s(%s)", when, lang.Count(len(d.cells), "cell", "%d칸"))
-	}
+	when = lang.F("your %s differs from the reference's in %s", "%s 값이 정답 코드와 다릅니다(%s)", name, lang.Count(len(d.cells), "cell", "%d칸"))
 	if pass == 0 {
 		return 0, lang.F("At line %d, %s.", "%d번째 줄에서 %s.", run.PointOf(where).Line, when)
 	}

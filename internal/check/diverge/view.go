@@ -119,9 +119,6 @@ func (v view) state(writes []write, step int) map[cell]content {
 
 // layouts returns the margins that a part may have: those in which nothing is ever changed.
 func layouts(p part, runs []histories) []view {
-	if p.sorted {
-		return []view{{}}
-	}
 	usesFirst, isWalled := [2]bool{}, p.axes == 2
 	for _, run := range runs {
 		seen := map[cell]bool{}
@@ -154,7 +151,7 @@ func variations(p part, layouts []view, isHeading bool) (views []view) {
 			views = append(views, withOwnCodes(v)...)
 			continue
 		}
-		for v.recoding = asItIs; v.recoding <= zeroIsMinusOne && (!p.counts && !p.sorted || v.recoding == asItIs); v.recoding++ {
+		for v.recoding = asItIs; v.recoding <= zeroIsMinusOne && (!p.counts || v.recoding == asItIs); v.recoding++ {
 			v.transposed = false
 			views = append(views, v)
 			v.transposed = true

@@ -21,7 +21,7 @@ func recordOf(t *testing.T, name, text string) (*Recording, process.Result) {
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	program, err := solution.Build(t.Context(), path, solution.Options{Terms: games.All[1].Terms()})
+	program, err := solution.Build(t.Context(), path, solution.Options{Terms: games.Drawn[1].Terms()})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -30,11 +30,14 @@ func (t *testRun) subjectFor(judgeName homework.Judge, number string) claimed {
 }
 
 func (t *testRun) lookUp(judgeName homework.Judge, number string) claimed {
-	if kit := games.Find(number); kit != nil && kit.Identity().Judge == string(judgeName) {
+	dir, kit := folder.InArchive(number, t.archive), games.FindIn(games.Drawn, number)
+	if kit == nil {
+		kit = unlessInFolder(games.Find(number), dir, canJudge)
+	}
+	if kit != nil && kit.Identity().Judge == string(judgeName) {
 		return claimed{subject: &subject{game: kit, identity: kit.Identity()}}
 	}
 	s := &subject{identity: judge.Identity{ID: number, Title: lang.Raw(number)}}
-	dir := folder.InArchive(number, t.archive)
 	switch {
 	case judgeName == homework.SWEA:
 		s.identity = judge.Identity{ID: "swea-" + number, Judge: string(judgeName), Number: number}

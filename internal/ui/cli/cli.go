@@ -95,7 +95,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.t("speak `en|ko` (default: your locale)", "표시 언어 `en|ko` (기본값: 시스템 설정)"))
 	completeFlag(root, "lang", string(lang.English), string(lang.Korean))
 	root.AddCommand(a.solveCommand(), a.validateCommand(), a.replayCommand(), a.testCommand(), a.debugCommand(), a.genCommand(),
-		a.rulesCommand(), a.serveCommand(), a.completionCommand())
+		a.rulesCommand(), a.problemsCommand(), a.serveCommand(), a.completionCommand())
 	a.setUpHelp(root)
 	return root
 }

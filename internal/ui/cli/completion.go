@@ -45,7 +45,7 @@ func completeGame(takesFiles bool) cobra.CompletionFunc {
 		if len(args) > 0 && takesFiles {
 			return nil, cobra.ShellCompDirectiveDefault
 		}
-		for _, kit := range games.All {
+		for _, kit := range games.All() {
 			switch id := kit.Identity(); {
 			case len(args) > 0:
 			case strings.HasPrefix(id.ID, typed):

@@ -50,7 +50,7 @@ func (a *app) withProblem(cmd *cobra.Command, most int, onGame func(game.Game, [
 ) *cobra.Command {
 	a.addProblemsFlag(cmd)
 	return withName(cmd, most, func(name string, args []string) error {
-		if kit := games.Find(name); kit != nil {
+		if kit := builtIn(name, archiveOf(cmd), servesCommand(cmd)); kit != nil {
 			return onGame(kit, args)
 		}
 		layout, err := findFolder(cmd, name)
@@ -113,12 +113,46 @@ func noSuchGame(name string) lang.Text {
 	return lang.F("there is no game %s; the games are %s", "%s 게임은 없습니다. 고를 수 있는 게임: %s", lang.Quote(name), gameList())
 }
 
-func gameList() string {
-	labels := make([]string, len(games.All))
-	for i, kit := range games.All {
+func gameList() lang.Text {
+	labels := make([]string, len(games.Drawn))
+	for i, kit := range games.Drawn {
 		labels[i] = kit.Identity().Label()
 	}
-	return strings.Join(labels, ", ")
+	return lang.F("%s, and those that gridsim problems lists", "%s, 그 밖에 gridsim problems에 나오는 문제", strings.Join(labels, ", "))
+}
+
+// builtIn returns the game that a name means, or nil. One of the family gives way to a folder of that name which serves.
+func builtIn(name, archive string, serves func(folder.Layout) bool) game.Game {
+	if kit := games.FindIn(games.Drawn, name); kit != nil {
+		return kit
+	}
+	return unlessInFolder(games.Find(name), folder.Find(name, archive), serves)
+}
+
+func unlessInFolder(kit game.Game, dir string, serves func(folder.Layout) bool) game.Game {
+	if kit == nil || dir == "" {
+		return kit
+	}
+	if layout, err := folder.Read(dir); err == nil && serves(layout) {
+		return nil
+	}
+	return kit
+}
+
+func canJudge(l folder.Layout) bool { return l.Unanswerable() == nil }
+
+// servesCommand reports whether a folder has what a command needs.
+func servesCommand(cmd *cobra.Command) func(folder.Layout) bool {
+	return func(l folder.Layout) bool {
+		switch {
+		case cmd.Name() == "validate":
+			return l.Validator != ""
+		case cmd.Name() == "gen" && !cmd.Flags().Changed("suite") && !cmd.Flags().Changed("largest") && !cmd.Flags().Changed("size"):
+			return len(l.Generators) > 0 || canJudge(l)
+		default:
+			return canJudge(l)
+		}
+	}
 }
 
 func interruptContext() (context.Context, context.CancelFunc) {

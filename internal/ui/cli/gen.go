@@ -107,7 +107,7 @@ func atLimits(ctx context.Context, p judge.Problem, options []game.Option, gener
 // addGameOptions makes a flag of each option that any game declares, and returns their names.
 func (a *app) addGameOptions(flags *pflag.FlagSet) (names []string) {
 	takers := map[string][]string{}
-	for _, kit := range games.All {
+	for _, kit := range games.Drawn { // the family takes none but --size
 		for _, option := range kit.Options() {
 			if option.Kind != game.Count || option.Least < option.Most {
 				takers[option.Name] = append(takers[option.Name], kit.Identity().ID)
@@ -127,7 +127,7 @@ func (a *app) addGameOptions(flags *pflag.FlagSet) (names []string) {
 		}
 	}
 	for name, ids := range takers {
-		if len(ids) < len(games.All) {
+		if len(ids) < len(games.Drawn) {
 			flags.Lookup(name).Usage += " (" + strings.Join(ids, ", ") + ")"
 		}
 	}

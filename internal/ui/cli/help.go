@@ -57,10 +57,11 @@ func (a *app) printHelp(cmd *cobra.Command) {
 		} else {
 			a.print(a.t("\nGAME is a name or a number:\n", "\nGAME에는 이름이나 문제 번호를 씁니다:\n"))
 		}
-		for _, kit := range games.All {
+		for _, kit := range games.Drawn {
 			id := kit.Identity()
 			a.print(fmt.Sprintf("  %-10s %-6s %s (%s)\n", id.ID, id.Number, id.Title.In(a.lang), lang.Join("; ", lang.Raw(id.Judge), id.Elsewhere).In(a.lang)))
 		}
+		a.print(a.t("  and Samsung's simulations, such as 3190 and 21610; gridsim problems lists them\n", "  그 밖에 3190, 21610 같은 삼성 기출 시뮬레이션(목록은 gridsim problems)\n"))
 	}
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
 	flags.AddFlagSet(cmd.LocalFlags())

@@ -40,7 +40,7 @@ func TestLearnersSolutions(t *testing.T) {
 }
 
 func TestRightExamplesAreAccepted(t *testing.T) {
-	for _, kit := range games.All {
+	for _, kit := range games.Drawn {
 		game := kit.Identity().ID
 		expectVerdict(t, game, "main.go", fixture.Read(t, filepath.Join(fixture.Root(t), "examples", "right", game, "main.go")), true, "")
 	}

@@ -59,7 +59,9 @@ func (t *testRun) subjectOf(cmd *cobra.Command, args []string, withCommand bool)
 func (t *testRun) areAllSolutions(args []string) bool {
 	first := expandPatterns(args[:1])[0]
 	dir := folder.Find(first, t.archive)
-	if games.Find(first) != nil || dir != "" && dir != first {
+	// A learner's own folder may have the number of one of the family.
+	isGame := games.FindIn(games.Drawn, first) != nil || games.Find(first) != nil && (dir == "" || len(args) > 1)
+	if isGame || dir != "" && dir != first {
 		return false
 	}
 	if dir == "" {
@@ -75,7 +77,7 @@ func (t *testRun) areAllSolutions(args []string) bool {
 
 // named finds a game or a folder by its name, and lends a folder the user's own programs.
 func (t *testRun) named(cmd *cobra.Command, name string) (*subject, error) {
-	kit := games.Find(name)
+	kit := builtIn(name, t.archive, func(l folder.Layout) bool { return t.reference != "" || canJudge(l) })
 	switch {
 	case kit != nil && t.reference != "":
 		return nil, usageError(cmd, lang.T("a built-in game has its own answers, and takes no --reference", "내장 게임은 정답을 스스로 구하므로 --reference를 받지 않습니다"))

@@ -181,7 +181,7 @@ func TestSharing(t *testing.T) {
 func TestLearning(t *testing.T) {
 	b := openTab(t, serve(t))
 	b.click(`[data-view="learn"]`)
-	for _, kit := range games.All {
+	for _, kit := range games.Drawn {
 		b.click(fmt.Sprintf(`[data-game=%q]`, kit.Identity().ID))
 		b.see(".mistakes h2", fmt.Sprint(len(kit.(judge.Catalogued).Catalogue())))
 		b.see(".bar strong", "By the rules|With the mistake|") // it opens on two games that part

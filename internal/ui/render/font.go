@@ -3,6 +3,7 @@ package render
 import (
 	"sync"
 
+	"example.com/gridsim/internal/trace"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/sfnt"
@@ -30,7 +31,7 @@ var glyphs = sync.OnceValue(func() map[rune]glyph {
 		panic(err) // the font is a constant
 	}
 	all := map[rune]glyph{}
-	wanted := []rune("»×∞")
+	wanted := []rune("»×∞" + trace.Arrows)
 	for r := ' '; r <= '~'; r++ {
 		wanted = append(wanted, r)
 	}

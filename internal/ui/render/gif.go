@@ -19,9 +19,9 @@ const mostFigures = 1_000_000
 
 // GIF writes the clip as an animation that loops, or as a still if it is one scene.
 func GIF(w io.Writer, clip Clip) error {
-	if most := mostFigures / len(clip.Line.Tokens); clip.To-clip.From > most {
-		return lang.Errorf("a GIF of %d pieces holds up to %d steps: choose some with --from and --to",
-			"말이 %d개인 GIF에는 %d단계까지 담을 수 있습니다. --from과 --to로 범위를 골라 주세요", len(clip.Line.Tokens), most)
+	if most := mostFigures / max(len(clip.Line.Tokens), len(clip.Line.Labels)*clip.Line.Cols()); clip.To-clip.From > most {
+		return lang.Errorf("a GIF of so many pieces or cells holds up to %d steps: choose some with --from and --to",
+			"말이나 칸이 이만큼 많은 GIF에는 %d단계까지 담을 수 있습니다. --from과 --to로 범위를 골라 주세요", most)
 	}
 	wordless := clip.Voice.Lang != lang.English // the built-in font has no Hangul
 	p := newPicture(clip, !wordless && clip.To-clip.From <= maxCaptioned, wordless)

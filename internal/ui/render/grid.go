@@ -24,7 +24,7 @@ type Grid struct {
 type Window struct{ Top, Left, Rows, Cols int }
 
 // Whole returns the window on all of a board.
-func Whole(t *trace.Trace) Window { return Window{1, 1, t.Size(), t.Size()} }
+func Whole(t *trace.Trace) Window { return Window{1, 1, t.Rows(), t.Cols()} }
 
 // Around returns a window of at most the given size with a cell near its middle.
 func Around(t *trace.Trace, focus trace.Pos, rows, cols int) Window {
@@ -33,15 +33,16 @@ func Around(t *trace.Trace, focus trace.Pos, rows, cols int) Window {
 
 // Within moves and shrinks the window until it lies on the board.
 func (w Window) Within(t *trace.Trace) Window {
-	n := t.Size()
-	w.Rows, w.Cols = min(max(w.Rows, 1), n), min(max(w.Cols, 1), n)
-	w.Top, w.Left = min(max(w.Top, 1), n-w.Rows+1), min(max(w.Left, 1), n-w.Cols+1)
+	w.Rows, w.Cols = min(max(w.Rows, 1), t.Rows()), min(max(w.Cols, 1), t.Cols())
+	w.Top, w.Left = min(max(w.Top, 1), t.Rows()-w.Rows+1), min(max(w.Left, 1), t.Cols()-w.Cols+1)
 	return w
 }
 
 // CellWidth returns the usual width of a cell. A column widens for a taller stack.
 func CellWidth(t *trace.Trace) int {
 	switch {
+	case t.HasCells():
+		return max(t.LabelWidth, 1) + len("[#]")
 	case t.Trail:
 		return 4
 	case t.Size() <= 10:
@@ -54,11 +55,15 @@ func CellWidth(t *trace.Trace) int {
 // Lines draws the window of a scene, with a frame and the numbers of its rows and columns.
 func (g Grid) Lines(scene trace.Scene, w Window) []string {
 	sheet := sheet{Grid: g, scene: scene, window: w, stacks: scene.Stacks(), sides: g.trailSides(scene, w)}
+	drawCell := sheet.cell
+	if scene.HasCells() {
+		drawCell = sheet.faces()
+	}
 	cells, widths := make([][]cellText, w.Rows), make([]int, w.Cols)
 	for r := range cells {
 		cells[r] = make([]cellText, w.Cols)
 		for c := range cells[r] {
-			cells[r][c] = sheet.cell(trace.Pos{Row: w.Top + r, Col: w.Left + c})
+			cells[r][c] = drawCell(trace.Pos{Row: w.Top + r, Col: w.Left + c})
 			widths[c] = max(widths[c], CellWidth(scene.Trace), cells[r][c].width)
 		}
 	}
@@ -83,9 +88,12 @@ func (g Grid) Lines(scene trace.Scene, w Window) []string {
 // Legend explains the symbols that do not explain themselves.
 func (g Grid) Legend(traces ...*trace.Trace) string {
 	var parts []string
-	if traces[0].Trail {
+	switch {
+	case traces[0].HasCells():
+		parts = g.cellsLegend(traces[0])
+	case traces[0].Trail:
 		parts = append(parts, "S "+g.Voice.Say(startName))
-	} else {
+	default:
 		parts = append(parts, "2"+g.arrow(trace.Right)+"4"+g.arrow(trace.Up)+" "+g.Voice.Say(stackName))
 	}
 	named := map[string]bool{}
@@ -175,7 +183,7 @@ func (s sheet) tokenStyle(token trace.Token, under trace.Tile) string {
 // frame draws the top or the bottom. It is dotted where the board goes on.
 func (s sheet) frame(row, margin int, widths []int, left, right string) string {
 	stroke := s.pick("─", "-")
-	if row >= 1 && row <= s.scene.Size() {
+	if row >= 1 && row <= s.scene.Rows() {
 		stroke = s.pick("┈", ".")
 	}
 	line := strings.Repeat(" ", margin+1) + s.pick(left, "+")
@@ -186,7 +194,7 @@ func (s sheet) frame(row, margin int, widths []int, left, right string) string {
 }
 
 func (s sheet) side(at trace.Pos) string {
-	if at.Col >= 1 && at.Col <= s.scene.Size() {
+	if at.Col >= 1 && at.Col <= s.scene.Cols() {
 		return s.pick("┊", ":")
 	}
 	return s.wall(at, s.pick("│", "|"))

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -38,24 +39,42 @@ type picture struct {
 	cell          float64
 	origin        point // of the board's top left corner
 	width, height float64
+	keys          []key
+	// legendEnd is the middle line of the legend's last row.
+	legendEnd float64
+}
+
+// key is one entry of the legend. That of a trail's start has no tile.
+type key struct {
+	at   point
+	tile *trace.Tile
+	name string
 }
 
 func newPicture(clip Clip, captions, wordless bool) *picture {
 	p := &picture{Clip: clip, trace: clip.Line.Trace, captions: captions, wordless: wordless}
-	n := float64(p.trace.Size())
-	p.cell = math.Floor(min(max(boardSpan/n, 8), 96))
-	p.width = max(n*p.cell+2*(margin+indexSpan+wallSpan), 560)
-	p.origin = point{math.Floor((p.width - n*p.cell) / 2), headerSpan + indexSpan + wallSpan}
+	legible := 8.0
+	if p.trace.HasCells() {
+		legible = min(float64(10+6*p.trace.LabelWidth), 3*boardSpan/float64(p.trace.Size()))
+	}
+	p.cell = math.Floor(min(max(boardSpan/float64(p.trace.Size()), legible), 96))
+	p.width = max(p.span().x+2*(margin+indexSpan+wallSpan), 560)
+	p.origin = point{math.Floor((p.width - p.span().x) / 2), headerSpan + indexSpan + wallSpan}
+	p.layOutLegend()
 	lines := 0
 	for scene := range clip.scenes {
 		lines = max(lines, len(p.captionLines(scene)))
 	}
-	p.height = p.legendTop() + legendSpan + float64(lines)*proseHeight + margin/2
+	p.height = p.captionTop() + float64(lines)*proseHeight + margin/2
 	return p
 }
 
-func (p *picture) span() float64      { return float64(p.trace.Size()) * p.cell }
-func (p *picture) legendTop() float64 { return p.origin.y + p.span() + wallSpan + 14 }
+func (p *picture) span() point {
+	return point{float64(p.trace.Cols()), float64(p.trace.Rows())}.times(p.cell)
+}
+
+func (p *picture) legendTop() float64  { return p.origin.y + p.span().y + wallSpan + 14 }
+func (p *picture) captionTop() float64 { return p.legendEnd + legendSpan/2 }
 
 func (p *picture) centre(at trace.Pos) point {
 	return p.origin.shift((float64(at.Col)-0.5)*p.cell, (float64(at.Row)-0.5)*p.cell)
@@ -68,51 +87,78 @@ func (p *picture) backdrop(c canvas) {
 	if !p.wordless {
 		c.prose(point{margin, headerSpan/2 + 2}, 18, textInk, p.Voice.Say(p.trace.Title))
 	}
-	n, span := p.trace.Size(), p.span()
-	c.box(p.origin.shift(-wallSpan, -wallSpan), point{span + 2*wallSpan, span + 2*wallSpan}, wallSpan, wallInk)
-	c.box(p.origin, point{span, span}, 0, paperInk)
-	for i := 1; i < n; i++ {
-		c.box(p.origin.shift(float64(i)*p.cell, 0), point{1, span}, 0, rulingInk)
-		c.box(p.origin.shift(0, float64(i)*p.cell), point{span, 1}, 0, rulingInk)
-	}
-	every := 1
-	if p.cell < 20 {
-		every = 10
-	}
-	for i := 1; i <= n; i++ {
-		if number := p.Voice.Index(i); number%every == 0 || i == 1 {
-			diagonal := p.centre(trace.Pos{Row: i, Col: i})
-			centred(c, point{diagonal.x, p.origin.y - wallSpan - 18}, 12, quietInk, strconv.Itoa(number))
-			centred(c, point{p.origin.x - wallSpan - 22, diagonal.y}, 12, quietInk, strconv.Itoa(number))
+	span := p.span()
+	c.box(p.origin.shift(-wallSpan, -wallSpan), span.shift(2*wallSpan, 2*wallSpan), wallSpan, wallInk)
+	c.box(p.origin, span, 0, paperInk)
+	for i := 1; i < p.trace.Size(); i++ {
+		if i < p.trace.Cols() {
+			c.box(p.origin.shift(float64(i)*p.cell, 0), point{1, span.y}, 0, rulingInk)
 		}
-		for col := 1; col <= n; col++ {
+		if i < p.trace.Rows() {
+			c.box(p.origin.shift(0, float64(i)*p.cell), point{span.x, 1}, 0, rulingInk)
+		}
+	}
+	for i := 1; i <= p.trace.Size(); i++ {
+		p.indexes(c, i)
+		for col := 1; col <= p.trace.Cols() && !p.trace.HasCells(); col++ {
 			at := trace.Pos{Row: i, Col: col}
 			paintTile(c, p.centre(at), p.cell, p.trace.TileAt(at))
 		}
 	}
+	p.fences(c)
 	if p.trace.Trail {
 		paintStart(c, p.centre(p.trace.Tokens[0].Pos), p.cell)
 	}
 	p.legend(c)
 }
 
-func (p *picture) legend(c canvas) {
-	const swatch = 20
-	at := point{margin + swatch/2, p.legendTop() + legendSpan/2}
-	name := func(text lang.Text) {
-		c.prose(at.shift(swatch/2+6, 0), 13, quietInk, p.Voice.Say(text))
-		at.x += swatch + 22 + textWidth(p.Voice.Say(text), 13)*widestFont
-	}
-	if p.wordless {
+// indexes numbers the i-th row and column, or on a crowded board every tenth.
+func (p *picture) indexes(c canvas, i int) {
+	number, diagonal := p.Voice.Index(i), p.centre(trace.Pos{Row: i, Col: i})
+	if p.cell < 20 && number%10 != 0 && i != 1 {
 		return
 	}
-	if p.trace.Trail {
-		paintStart(c, at, swatch*1.6)
-		name(startName)
+	if i <= p.trace.Cols() {
+		centred(c, point{diagonal.x, p.origin.y - wallSpan - 18}, 12, quietInk, strconv.Itoa(number))
+	}
+	if i <= p.trace.Rows() {
+		centred(c, point{p.origin.x - wallSpan - 22, diagonal.y}, 12, quietInk, strconv.Itoa(number))
+	}
+}
+
+const swatch = 20
+
+func (p *picture) layOutLegend() {
+	const first, rowSpan = margin + swatch/2, 28
+	at := point{first, p.legendTop() + legendSpan/2}
+	add := func(tile *trace.Tile, text lang.Text) {
+		name := p.Voice.Say(text)
+		width := textWidth(name, 13) * widestFont
+		if at.x > first && at.x+swatch+width > p.width {
+			at = point{first, at.y + rowSpan}
+		}
+		p.keys = append(p.keys, key{at, tile, name})
+		at.x += swatch + 22 + width
+	}
+	if p.trace.Trail && !p.wordless {
+		add(nil, startName)
 	}
 	for _, tile := range p.trace.Legend() {
-		paintTile(c, at, swatch, tile)
-		name(tile.Name)
+		if !p.wordless {
+			add(&tile, tile.Name)
+		}
+	}
+	p.legendEnd = at.y
+}
+
+func (p *picture) legend(c canvas) {
+	for _, k := range p.keys {
+		if k.tile == nil {
+			paintStart(c, k.at, swatch*1.6)
+		} else {
+			paintTile(c, k.at, swatch, *k.tile)
+		}
+		c.prose(k.at.shift(swatch/2+6, 0), 13, quietInk, k.name)
 	}
 }
 
@@ -135,7 +181,7 @@ func (p *picture) status(c canvas, scene trace.Scene) {
 		c.label(point{margin, right.y}, 18, textInk, p.brief(scene))
 	}
 	for i, line := range p.captionLines(scene) {
-		c.prose(point{margin, p.legendTop() + legendSpan + (float64(i)+0.4)*proseHeight}, proseSize, textInk, line)
+		c.prose(point{margin, p.captionTop() + (float64(i)+0.4)*proseHeight}, proseSize, textInk, line)
 	}
 }
 
@@ -143,14 +189,16 @@ func (p *picture) status(c canvas, scene trace.Scene) {
 func (p *picture) brief(scene trace.Scene) string {
 	cell := func(at trace.Pos) string { return fmt.Sprintf("(%d,%d)", p.Voice.Index(at.Row), p.Voice.Index(at.Col)) }
 	var text string
-	if scene.Index > 0 {
+	if scene.Index > 0 && !scene.HasCells() {
 		text = cell(scene.From) + " » " + cell(scene.Focus())
 		if !scene.Trail {
 			text = fmt.Sprintf("#%d  %s", scene.Step().Actor, text)
 		}
 	}
 	if scene.Last() {
-		text += fmt.Sprintf("   = %d", scene.Answer)
+		const longest = 20
+		answer := cmp.Or(strings.Join(strings.Fields(scene.Output), " "), strconv.Itoa(scene.Answer))
+		text += "   = " + answer[:min(len(answer), longest)]
 	}
 	return text
 }

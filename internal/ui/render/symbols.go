@@ -31,6 +31,9 @@ func tileStyle(tile trace.Tile) string {
 	switch c := parseColor(tile.Color); tile.Shape {
 	case trace.Stripes, trace.Cross, trace.Ring:
 		return fmt.Sprintf("38;5;231;48;2;%d;%d;%d", c.R, c.G, c.B)
+	case trace.Fill:
+		c = tint(c, fillStrength)
+		return fmt.Sprintf("38;5;16;48;2;%d;%d;%d", c.R, c.G, c.B)
 	case trace.Blank:
 		return dim
 	default:

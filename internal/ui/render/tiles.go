@@ -42,6 +42,9 @@ func paintTile(c canvas, centre point, size float64, tile trace.Tile) {
 			c.polygon(tint(ink, 0.5), at(from, -1), at(to, -1), at(-1, to), at(-1, from))
 			c.polygon(tint(ink, 0.5), at(from, 1), at(to, 1), at(1, to), at(1, from))
 		}
+	case trace.Fill:
+		inside(fillStrength)
+		c.label(at(-0.88, -0.68), max(size*0.2, min(size*0.5, 9)), textInk, tile.Code)
 	case trace.Cross:
 		inside(0.62)
 		c.line(at(-0.42, -0.42), at(0.42, 0.42), size*0.07, paperInk)

@@ -84,10 +84,16 @@ type figure struct {
 	acting bool
 	// cameFrom makes the figure the track that leads to the token.
 	cameFrom trace.Pos
+	// cell, if set, makes it a cell's face, which the step may have changed.
+	cell    trace.Cell
+	changed bool
 }
 
 // figures lists what moves in a scene, from the back to the front.
 func figures(scene trace.Scene) []figure {
+	if scene.HasCells() {
+		return cellFigures(scene)
+	}
 	var all []figure
 	stacks, actor := scene.Stacks(), scene.Step().Actor
 	if actor > 0 && !scene.Trail && scene.From != scene.Focus() {
@@ -102,6 +108,8 @@ func figures(scene trace.Scene) []figure {
 func (p *picture) figure(c canvas, f figure) {
 	centre, heading := p.centre(f.token.Pos), direction(f.token.Heading)
 	switch {
+	case p.trace.HasCells():
+		p.face(c, f)
 	case f.cameFrom != trace.Pos{}:
 		from := p.centre(f.cameFrom)
 		way := centre.minus(from).unit()

@@ -35,7 +35,7 @@ type mistake struct {
 }
 
 func listGames() (list []listing) {
-	for _, each := range games.All {
+	for _, each := range games.All() {
 		kit, ok := each.(playable)
 		if !ok {
 			continue

@@ -76,7 +76,7 @@ func TestRefusalsSayWhy(t *testing.T) {
 }
 
 func TestEveryExampleGivesATraceThatReplayOpens(t *testing.T) {
-	for _, kit := range games.All {
+	for _, kit := range games.Drawn {
 		for _, example := range kit.(playable).Examples() {
 			if strings.HasPrefix(example.Input, "5 0\n") {
 				continue // it has no piece to play

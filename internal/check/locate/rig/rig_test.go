@@ -29,7 +29,7 @@ func TestEachCopyMakesItsOwnEdit(t *testing.T) {
 			if err := os.WriteFile(path, []byte(c[1]), 0o600); err != nil {
 				t.Fatal(err)
 			}
-			program, err := solution.Build(t.Context(), path, solution.Options{Terms: games.All[0].Terms()})
+			program, err := solution.Build(t.Context(), path, solution.Options{Terms: games.Drawn[0].Terms()})
 			if err != nil {
 				t.Fatal(err)
 			}

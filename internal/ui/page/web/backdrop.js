@@ -13,7 +13,7 @@ function lightened(hex) {
 }
 
 /** @param {Pen} pen @param {Point} middle @param {Tile} tile */
-function paintTile(pen, middle, tile) {
+export function paintTile(pen, middle, tile) {
   if (tile.shape === "blank") return;
   const ink = pen.dark ? lightened(tile.color) : tile.color;
   /** @param {number} x @param {number} y @returns {Point} */
@@ -36,6 +36,9 @@ function paintTile(pen, middle, tile) {
           for (const side of [-0.96, 0.96]) pen.polygon(ink, at(from, side), at(to, side), at(side, to), at(side, from));
         }
       });
+    case "fill":
+      pen.faded(0.38, () => pen.box(ink, middle, 0.97));
+      return pen.text(pen.ink.text, at(-0.7, -0.68), Math.max(0.2, Math.min(0.4, pen.px(9))), tile.code);
     case "cross":
       pen.faded(0.65, () => pen.box(ink, middle, 0.96));
       return pen.lines("#fff", 0.07, [[at(-0.42, -0.42), at(0.42, 0.42)], [at(0.42, -0.42), at(-0.42, 0.42)]]);
@@ -70,17 +73,19 @@ function paintHeat(pen, heat) {
  * @param {number} first the number of the first row and column
  */
 export function paintBackdrop(pen, trace, heat, first) {
-  const n = trace.board.length;
-  pen.box(pen.ink.wall, [n / 2, n / 2], n + pen.px(10), n + pen.px(10), pen.px(5));
-  pen.box(pen.ink.paper, [n / 2, n / 2], n);
+  const [rows, columns] = [trace.board.length, trace.board[0].length];
+  pen.box(pen.ink.wall, [columns / 2, rows / 2], columns + pen.px(10), rows + pen.px(10), pen.px(5));
+  pen.box(pen.ink.paper, [columns / 2, rows / 2], columns, rows);
   if (heat) paintHeat(pen, heat);
-  for (let i = 1; i <= n; i++) {
-    if (i < n && pen.cell >= 5) pen.lines(pen.ink.ruling, pen.px(1), [[[i, 0], [i, n]], [[0, i], [n, i]]]);
+  for (let i = 1; i <= Math.max(rows, columns); i++) {
+    if (i < columns && pen.cell >= 5) pen.lines(pen.ink.ruling, pen.px(1), [[[i, 0], [i, rows]]]);
+    if (i < rows && pen.cell >= 5) pen.lines(pen.ink.ruling, pen.px(1), [[[0, i], [columns, i]]]);
     const number = i - 1 + first;
     if (pen.cell >= 20 || number % (pen.cell < 4 ? 20 : 10) === 0 || i === 1) {
-      pen.text(pen.ink.quiet, [i - 0.5, -pen.px(15)], pen.px(11), String(number));
-      pen.text(pen.ink.quiet, [-pen.px(17), i - 0.5], pen.px(11), String(number));
+      if (i <= columns) pen.text(pen.ink.quiet, [i - 0.5, -pen.px(15)], pen.px(11), String(number));
+      if (i <= rows) pen.text(pen.ink.quiet, [-pen.px(17), i - 0.5], pen.px(11), String(number));
     }
   }
+  if (trace.labels) return; // its cells change
   trace.board.forEach((tiles, r) => tiles.forEach((tile, c) => paintTile(pen, [c + 0.5, r + 0.5], trace.tiles[tile])));
 }

@@ -2,6 +2,7 @@
 
 /** @import { Pos, Trace } from "./types.js" */
 import { paintBackdrop } from "./backdrop.js";
+import { Cells } from "./cells.js";
 import { el, iconButton } from "./dom.js";
 import { Pen, centre } from "./pen.js";
 import { Pieces } from "./pieces.js";
@@ -23,7 +24,7 @@ export class Board {
 
   /** @type {Trace | undefined} */
   trace;
-  /** @type {Trail | Pieces | undefined} */
+  /** @type {Trail | Pieces | Cells | undefined} */
   #movers;
   /** @type {number[][] | undefined} */
   #heat;
@@ -41,8 +42,21 @@ export class Board {
     this.#backdrop.addEventListener("repaint", () => this.#paintAll());
   }
 
+  /** The longer side. */
   get size() {
-    return this.trace?.board.length ?? 1;
+    return Math.max(this.trace?.board.length ?? 1, this.trace?.board[0].length ?? 1);
+  }
+
+  /** What a side of so many cells leaves unused of the square, in pixels. @param {number} cells */
+  #spare(cells) {
+    return (this.size - cells) * this.#cell;
+  }
+
+  /** @param {HTMLCanvasElement} canvas */
+  #penFor(canvas) {
+    const [rows, columns] = [this.trace?.board.length ?? 1, this.trace?.board[0].length ?? 1];
+    canvas.style.left = `${this.#zoom === 1 ? this.#spare(columns) / 2 : 0}px`;
+    return new Pen(canvas, this.#width - this.#spare(columns), this.#cell, margin, this.#width - this.#spare(rows));
   }
 
   get #width() {
@@ -55,9 +69,10 @@ export class Board {
 
   /** @param {Trace} trace @param {number[][]} [heat] */
   load(trace, heat) {
-    if (trace.board.length !== this.size) this.#zoom = 1;
+    if (Math.max(trace.board.length, trace.board[0].length) !== this.size) this.#zoom = 1;
     [this.trace, this.#heat, this.#index, this.#share] = [trace, heat, 0, 1];
     this.#movers = trace.tokens.length === 0 ? undefined : new (trace.trail ? Trail : Pieces)(trace);
+    if (trace.labels) this.#movers = new Cells(trace);
     this.zoomer.hidden = this.size <= 8;
     this.#paintAll();
   }
@@ -109,13 +124,15 @@ export class Board {
   #paintAll() {
     if (!this.trace || this.#cell <= 0) return;
     this.#frame.classList.toggle("zoomed", this.#zoom > 1);
-    paintBackdrop(new Pen(this.#backdrop, this.#width, this.#cell, margin), this.trace, this.#heat, this.#first);
+    const height = this.#width - this.#spare(this.trace.board.length);
+    this.element.style.aspectRatio = String(Math.max(this.element.clientWidth / (height + (this.#zoom > 1 ? farMargin : 0)), 1));
+    paintBackdrop(this.#penFor(this.#backdrop), this.trace, this.#heat, this.#first);
     this.#paintMovers();
   }
 
   #paintMovers() {
     if (this.#cell <= 0) return;
-    const pen = new Pen(this.surface, this.#width, this.#cell, margin);
+    const pen = this.#penFor(this.surface);
     this.#movers?.paint(pen, this.#index, this.#share);
     for (const cell of this.#outlined) pen.frame(pen.ink.focus, centre(cell), pen.px(2.5));
   }

@@ -43,10 +43,10 @@ export class Pane {
     this.board.load(trace, heat);
     fill(this.#label, label);
     fill(this.#whose, label);
-    const used = new Set(trace.board.flat());
+    const used = new Set([...trace.board.flat(), ...trace.steps.flatMap(({ cells }) => cells?.map(({ tile }) => tile ?? 0) ?? [])]);
     const named = new Map(trace.tiles.filter((tile, i) => tile.name && used.has(i)).reverse().map((tile) => [tile.name?.en, tile]));
     fill(this.#legend, ...[...named.values()].reverse().map((tile) => el("span", {}, swatch(tile), tile.name)));
-    this.#stacks.hidden = Boolean(trace.trail);
+    this.#stacks.hidden = Boolean(trace.trail || trace.labels);
   }
 
   /** @param {number} index the step under way @param {number} share how much of it is done @param {boolean} playing */
@@ -70,6 +70,7 @@ export class Pane {
       const cell = `(${stack[0].row},${stack[0].col})`;
       return el("span", {}, counted(t(cell, cell), this.#first), ...stack.map((token) => el("b", {}, ` ${token.id}${arrows[token.heading]}`)));
     }));
-    if (step) this.board.reveal(tokens[step.actor - 1]);
+    const focus = step && (step.focus ?? tokens[step.actor - 1]);
+    if (focus) this.board.reveal(focus);
   }
 }

@@ -19,18 +19,19 @@ export const between = (from, to, share) => along(from, [to[0] - from[0], to[1] 
 export class Pen {
   /**
    * Clears the canvas. Its width, the cell and the margin are in CSS pixels.
-   * @param {HTMLCanvasElement} canvas @param {number} width @param {number} cell @param {number} [margin]
+   * @param {HTMLCanvasElement} canvas @param {number} width @param {number} cell @param {number} [margin] @param {number} [height]
    */
-  constructor(canvas, width, cell, margin = 0) {
+  constructor(canvas, width, cell, margin = 0, height = width) {
     const mostPixels = 4096; // phones refuse larger canvases
     const pixels = Math.min(Math.round(width * devicePixelRatio), mostPixels);
-    if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
-    canvas.style.width = canvas.style.height = `${width}px`;
     const ratio = pixels / width;
+    const pixelsDown = Math.round(height * ratio);
+    if (canvas.width !== pixels || canvas.height !== pixelsDown) [canvas.width, canvas.height] = [pixels, pixelsDown];
+    [canvas.style.width, canvas.style.height] = [`${width}px`, `${height}px`];
     this.cell = cell;
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.context.resetTransform();
-    this.context.clearRect(0, 0, pixels, pixels);
+    this.context.clearRect(0, 0, pixels, pixelsDown);
     this.context.setTransform(cell * ratio, 0, 0, cell * ratio, margin * ratio, margin * ratio);
     this.context.lineCap = this.context.lineJoin = "round";
     this.context.textAlign = "center";
@@ -40,7 +41,7 @@ export class Pen {
     this.dark = document.documentElement.dataset.theme === "dark";
     this.ink = {
       paper: color("paper"), text: color("text"), quiet: color("quiet"), ruling: color("ruling"), wall: color("wall"),
-      trail: color("trail"), actor: color("actor"), heat: color("heat"), focus: color("focus"), onActor: color("on-actor"),
+      trail: color("trail"), actor: color("actor"), heat: color("heat"), changed: color("changed"), focus: color("focus"), onActor: color("on-actor"),
     };
   }
 

@@ -5,7 +5,8 @@
 /** @typedef {"up" | "down" | "left" | "right"} Heading */
 /** @typedef {{shape: string, color: string, code: string, name?: Words}} Tile */
 /** @typedef {Pos & {id: number, heading: Heading, level?: number, rebound?: boolean}} Token */
-/** @typedef {{rule: string, count: number, actor: number, text: Words, changed?: Token[], via?: Pos, mark?: number}} Step */
+/** @typedef {{rule: string, count: number, actor: number, text: Words, changed?: Token[], via?: Pos, mark?: number, cells?: (Pos & Face)[], focus?: Pos}} Step */
+/** @typedef {{tile?: number, label?: string}} Face */
 
 /**
  * @typedef {object} Trace
@@ -17,6 +18,8 @@
  * @property {boolean} [trail]
  * @property {Tile[]} tiles
  * @property {number[][]} board
+ * @property {string[][]} [labels] A trace that has them is told by its cells, and has no tokens.
+ * @property {(Pos & {side: Heading})[]} [fences]
  * @property {Token[]} tokens
  * @property {Step[]} steps
  */

@@ -8,7 +8,7 @@ import { t } from "../words.js";
 /** @typedef {{id: string, title: Words, source: string, rules: Words, tools: Tool[], examples: {name: Words, input: string}[], mistakes: Mistake[]}} Game */
 /** @typedef {{game: string, input: string, case: number, start: string}} Draft all that the user has made */
 /** @typedef {{tool?: string, cells?: Pos[], size?: number}} Change */
-/** @typedef {{input?: string, case: number, cases: number, start: string, answer: number, detail: Words, removed?: Words, opening: Trace, heat?: number[][], heatName?: Words, notes?: Words[]}} Sheet */
+/** @typedef {{input?: string, case: number, cases: number, start: string, answer: number, output?: string, detail: Words, removed?: Words, opening: Trace, heat?: number[][], heatName?: Words, notes?: Words[]}} Sheet */
 /** @typedef {{input: string, detail?: Words, contrast: Words, comparison: Comparison}} Lesson */
 
 /** An error that can be shown to the user. */

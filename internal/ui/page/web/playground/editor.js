@@ -152,7 +152,8 @@ export class Editor {
     this.element.classList.add("stale");
     this.player.element.inert = true;
     fill(this.#answer, "–");
-    this.player.element.hidden = this.#sizeLabel.hidden = !this.#sheet; // there is no earlier board of this game to leave in view
+    this.#sizeLabel.hidden ||= !this.#sheet;
+    this.player.element.hidden = !this.#sheet; // there is no earlier board of this game to leave in view
     fill(this.#detail, fault instanceof Silence
       ? t("There is no answer until gridsim serve runs again.", "gridsim serve를 다시 실행해야 답이 나옵니다.")
       : t("Mend the input to see its answer.", "입력을 고치면 답이 나옵니다."));
@@ -163,16 +164,17 @@ export class Editor {
     if (sheet.opening.board.length !== this.#board.size) this.#toolbox.cancel();
     this.#sheet = sheet;
     this.element.classList.remove("stale");
-    this.player.element.inert = this.player.element.hidden = this.#sizeLabel.hidden = false;
+    this.player.element.inert = this.player.element.hidden = false;
+    this.#sizeLabel.hidden = Boolean(sheet.opening.labels); // such a game is not drawn by hand
     if (sheet.removed) toast(both((side) => `${sheet.removed?.[side]} ${t("Ctrl+Z undoes this.", "Ctrl+Z로 되돌릴 수 있습니다.")[side]}`));
     this.#source.showNotes(sheet.notes ?? []);
-    fill(this.#answer, String(sheet.answer));
+    fill(this.#answer, sheet.output ?? String(sheet.answer));
     fill(this.#detail, sheet.detail);
     fill(this.#heatName, sheet.heatName);
     [this.#heatLabel.hidden, this.#caseLabel.hidden] = [!sheet.heat, sheet.cases === 1];
     [this.#size.valueAsNumber, this.#case.valueAsNumber, this.#case.max] = [sheet.opening.board.length, sheet.case, String(sheet.cases)];
     this.player.load({ panes: [{ trace: sheet.opening }], step: 0 }, this.#shownHeat);
-    if (sheet.opening.tokens.length === 0 || this.desk.draft.input.trim() === "") return;
+    if ((sheet.opening.tokens.length === 0 && !sheet.opening.labels) || this.desk.draft.input.trim() === "") return;
 
     const { signal } = (this.#loading = new AbortController());
     const load = () => api.trace(this.desk.draft, signal).then((trace) => signal.aborted || this.#showTrace(trace), (error) => signal.aborted || toastRefusal(error));

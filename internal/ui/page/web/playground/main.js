@@ -3,7 +3,7 @@
 /** @import { Place } from "./address.js" */
 import { button, el, fill } from "../dom.js";
 import { entitle, header } from "../header.js";
-import { t } from "../words.js";
+import { both, t } from "../words.js";
 import { fragmentOf, placeOf } from "./address.js";
 import { api, refusalOf } from "./api.js";
 import { Editor } from "./editor.js";
@@ -40,7 +40,11 @@ let holdsAddress = false;
 /** The game and view of the address. A change of either is a new page for the Back button. */
 let page = "";
 
-const gameButtons = games.map((game) => button({ "data-game": game.id }, () => takeUp(game.id), game.title, el("small", {}, game.source)));
+const gameButtons = games.filter(({ tools }) => tools.length > 0).map((game) => button({ "data-game": game.id }, () => takeUp(game.id), game.title, el("small", {}, game.source)));
+const otherGames = el("select", { class: "family", "aria-label": t("Samsung simulations", "삼성 시뮬레이션 문제") },
+  el("option", { value: "", disabled: "" }, t("More problems…", "다른 문제…")),
+  ...games.filter(({ tools }) => tools.length === 0).map(({ id, title, source }) => el("option", { value: id }, both((side) => `${title[side]} · ${source}`))));
+otherGames.addEventListener("change", () => takeUp(otherGames.value));
 const viewButtons = Object.entries(views).map(([id, { name }]) => button({ "data-view": id }, () => showView(id), name));
 
 /** Goes to a game, as it was left. @param {string} id */
@@ -69,6 +73,7 @@ function showView(id, step) {
   for (const [each, { element }] of Object.entries(views)) element.hidden = each !== view;
   for (const each of viewButtons) each.setAttribute("aria-pressed", String(each.dataset.view === view));
   for (const each of gameButtons) each.setAttribute("aria-pressed", String(each.dataset.game === game.id));
+  otherGames.value = game.tools.length === 0 ? game.id : "";
   entitle(game.title);
   fill(rules, game.rules);
   if (view === "learn") learn.open(game, step);
@@ -109,7 +114,7 @@ async function openAddress() {
 }
 
 document.body.append(
-  header(el("nav", { class: "games", "aria-label": t("Game", "게임") }, ...gameButtons), el("nav", { class: "views", "aria-label": t("View", "화면") }, ...viewButtons)),
+  header(el("nav", { class: "games", "aria-label": t("Game", "게임") }, ...gameButtons, otherGames), el("nav", { class: "views", "aria-label": t("View", "화면") }, ...viewButtons)),
   ...Object.values(views).map(({ element }) => Object.assign(element, { hidden: true })), toastElement);
 addEventListener("hashchange", openAddress);
 for (const action of ["pointerdown", "keydown", "drop"]) addEventListener(action, () => (holdsAddress = false));

@@ -72,7 +72,9 @@ export class Toolbox {
       this.cancel();
     };
     fill(this.#buttons, ...buttons);
-    choose(0);
+    this.#tool = undefined;
+    this.element.hidden = this.#board.surface.inert = tools.length === 0;
+    if (tools.length > 0) choose(0);
   }
 
   /** Forgets the cells picked so far. */
