@@ -107,7 +107,7 @@ func benchPrograms(w *workshop) error {
 		r := test(w.gridsim, problem, filepath.Join(*programsDir, entry.Name()), "--problems", *archive, "--search-time=0")
 		verdicts[r.standing()]++
 		if !r.Ready || *verbose {
-			fmt.Printf("%s %s, %.1f s: %s %v %s\n", entry.Name(), r.standing(), r.seconds, r.Message, r.Suspects, r.stderr)
+			fmt.Printf("%s %s, %.1f s: %s %v %v %s\n", entry.Name(), r.standing(), r.seconds, r.Message, r.Suspects, r.Warnings, r.stderr)
 		}
 	}
 	fmt.Println(verdicts)

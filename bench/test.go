@@ -22,7 +22,7 @@ type result struct {
 	Ready                   bool
 	Verdict, Message, Error string
 	Counterexample          *struct{ Input string }
-	Suspects                []suspect
+	Suspects, Warnings      []suspect
 	FirstDifference         *struct {
 		Line    int
 		Message string

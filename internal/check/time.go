@@ -132,11 +132,19 @@ func (s *session) passesWithPyPy(ctx context.Context, run *runner.Run) bool {
 	return true
 }
 
-// slowest returns the large trial that has taken longest to pass, with its run, or nil.
-func (s *session) slowest() (slowest judge.Trial, run *runner.Run) {
+func isLarge(trial judge.Trial) bool { return trial.Large }
+
+// isFair reports whether the judge may have such a large input, and the reference is well within the limit on it.
+func (s *session) isFair(trial judge.Trial) bool {
+	_, isBounded := s.Problem.(judge.Bounded)
+	return trial.Large && (isBounded || trial.PerJudgeFile > 0) && trial.Work <= s.Problem.Terms().Time[judge.Native]/2
+}
+
+// slowest returns the one of some trials that has taken longest to pass, with its run, or nil.
+func (s *session) slowest(counts func(judge.Trial) bool) (slowest judge.Trial, run *runner.Run) {
 	for _, trial := range s.trials {
 		other := s.Known(trial.Input)
-		if trial.Large && other != nil && other.Passed() && (run == nil || other.Spent > run.Spent) {
+		if counts(trial) && other != nil && other.Passed() && (run == nil || other.Spent > run.Spent) {
 			slowest, run = trial, other
 		}
 	}
@@ -146,7 +154,7 @@ func (s *session) slowest() (slowest judge.Trial, run *runner.Run) {
 // climb adds inputs that differ a little from the slowest, for as long as that is worth it. It reports whether it has added one.
 func (s *session) climb(ctx context.Context) bool {
 	const mostSteps, mostTime = 6, 4 * time.Second
-	trial, run := s.slowest()
+	trial, run := s.slowest(isLarge)
 	problem, isBounded := s.Problem.(judge.Bounded)
 	if !isBounded || run == nil || trial.Recipe == nil || run.Spent < time.Duration(worthAClimb*float64(s.allowed())) || s.nearLimit != nil || len(s.unanswered) > 0 {
 		return false
@@ -168,12 +176,8 @@ func (s *session) climb(ctx context.Context) bool {
 
 // reportLargest says how near the limits the large inputs came, and warns if that is too near.
 func (s *session) reportLargest(ctx context.Context) {
-	trial, run := s.slowest()
-	if run == nil {
-		return
-	}
-	_, isBounded := s.Problem.(judge.Bounded)
-	mayBeNear := s.nearLimit == nil && s.TimeLimit == 0 && (isBounded || trial.PerJudgeFile > 0) && trial.Work <= s.Problem.Terms().Time[judge.Native]/2
+	trial, run := s.slowest(s.isFair)
+	mayBeNear := run != nil && s.nearLimit == nil && s.TimeLimit == 0
 	if mayBeNear && run.Spent > time.Duration(near*float64(s.allowed())) {
 		if again := s.timed(ctx, run, s.share(farOver)); again.Passed() {
 			run.Spent = min(run.Spent, again.Spent)
@@ -181,6 +185,10 @@ func (s *session) reportLargest(ctx context.Context) {
 		if run.Spent > s.share(near) {
 			s.nearLimit, s.growth = run, s.measureGrowth(ctx, trial)
 		}
+	}
+	_, run = s.slowest(isLarge)
+	if run == nil {
+		return
 	}
 	s.report.Largest = &report.Largest{Description: describe(ctx, run.Input), Time: run.Spent, Limit: s.Limit(s.allowed())}
 	if s.nearLimit != nil {

@@ -37,7 +37,7 @@ const keptFile, keptVersion = "trials", "1"
 
 // keyOf changes with any file of the problem, and with its compilers. It is "" if a program may read files that are not known.
 func (p *Problem) keyOf(ctx context.Context, what ...string) string {
-	parts := append(what, keptVersion, p.Stamp(), fmt.Sprint(p.options.Tolerance), maker.Header())
+	parts := slices.Concat(what, []string{keptVersion, p.Stamp(), fmt.Sprint(p.options.Tolerance), maker.Header()})
 	programs := slices.Concat(p.References, p.Generators, []string{p.Validator, p.Checker})
 	for _, single := range p.singles {
 		programs = append(programs, single.path)

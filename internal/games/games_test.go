@@ -191,7 +191,7 @@ func TestCatalogueHasTheMistakesThatPeopleMake(t *testing.T) {
 
 func TestCasesShowTheMistakesThatTheyAreNamedFor(t *testing.T) {
 	other := map[string]string{"ends-on-1000": "stops-before-turn-1000", "ends-on-1001": "plays-turn-1001", "nothing-moves": "standstill-ends-game"}
-	forEach(t, func(t *testing.T, kit whole) {
+	forEachOf(t, Drawn, func(t *testing.T, kit whole) {
 		for _, c := range fixture.Cases(t, kit.Identity().ID) {
 			for _, m := range kit.Catalogue() {
 				if m.ID != cmp.Or(other[c.Name], c.Name) {

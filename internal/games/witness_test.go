@@ -96,7 +96,8 @@ func checkWitness(t *testing.T, witness string, mistake judge.Mistake, inputs []
 		for i, in := range tried {
 			p := in.Predict(on)
 			shown = shown || judge.Exposes(in, on)
-			if got[i] != cmp.Or(map[judge.Ending]string{judge.OutOfTime: "hangs", judge.Crashed: "crashes"}[p.Ending], p.Output) {
+			want := cmp.Or(map[judge.Ending]string{judge.OutOfTime: "hangs", judge.Crashed: "crashes"}[p.Ending], p.Output)
+			if strings.TrimSuffix(got[i], "\n") != strings.TrimSuffix(want, "\n") {
 				return false
 			}
 		}

@@ -203,8 +203,8 @@ func claimOfPath(names []string, text string, titles Titles) Claim {
 		if len(mentions) == 0 {
 			continue
 		}
-		m, clear := chosen(mentions)
-		if !clear {
+		m, isClear := chosen(mentions)
+		if !isClear {
 			return Claim{Certainty: Unclear}
 		}
 		return weigh(m, judge, at == len(names)-1, strings.Join(names[at:], " "), text, titles)

@@ -47,7 +47,8 @@ func TestSavedTracesOpenAndAreWrittenUnchanged(t *testing.T) {
 func TestDamagedTracesAreRefused(t *testing.T) {
 	good := fixture.Read(t, filepath.Join(fixture.Root(t), "testdata", "released", "v1-pinball.json"))
 	for _, c := range []struct{ old, new, want string }{
-		{`"version":1`, `"version":2`, "update gridsim"},
+		{`"version":1`, `"version":3`, "update gridsim"},
+		{`"version":1`, `"version":2`, "labels"},
 		{`"actor":1`, `"actor":2`, "steps[0]"},
 		{`"actor":1`, `"actor":"1"`, "line 2"},
 		{`"row":3`, `"row":99`, "tokens[0]"},

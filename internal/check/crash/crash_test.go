@@ -12,7 +12,7 @@ func TestLastWordsGiveTheLineAndTheCause(t *testing.T) {
 		"a (1).x:4:2: runtime error: index 5 out of bounds for type 'int [3]'":             {4, "index 5 in an array of 3", true},
 		"a (1).x:6: runtime error: reads the unset variable best":                          {6, "it reads best before that is given a value", true},
 		"AddressSanitizer: stack-overflow\n#0 in f a (1).x:8":                              {8, "calls nest too deep for the stack", false},
-		"other.x:4:2: runtime error: signed integer overflow: 1 + 2 cannot be represented": {0, "1 + 2 does not fit its type", false},
+		"other.x:4:2: runtime error: signed integer overflow: 1 + 2 cannot be represented": {0, "1 + 2 does not fit its type (long long holds up to 9 × 10^18)", false},
 	} {
 		if got := In("dir/a (1).x", stderr); got.Line != want.line || got.Cause.EN != want.cause || got.Undefined != want.undefined {
 			t.Errorf("%s: %+v", stderr, got)

@@ -129,7 +129,7 @@ func recordAll(ctx context.Context, c Case, runs []*runner.Run) ([]*record.Recor
 	if err != nil {
 		return nil, err
 	}
-	setup := c.Runner.Setup.Sifting()
+	setup := c.Runner.Sifting()
 	recordings := recordEach(ctx, setup.Jobs, len(runs), func(i int) (*record.Recording, time.Duration) {
 		limit := c.Runner.Patience() + runs[i].Elapsed
 		if runs[i].BrokeLimit() {
@@ -224,7 +224,14 @@ func compare(own []*record.Recording, t truth, runs []*runner.Run) *comparison {
 	}
 	c.own = newSide(ours, func(_ part, layouts []view) []view { return layouts })
 	c.true = newSide(theirs, viewsOfTruth)
+	c.true.keepsAll = t.moments != nil
 	return c
+}
+
+// endsThere reports whether the last state that is met is the learner's last too. Else it may be a half-done one that is right by chance.
+func (p *pairing) endsThere() bool {
+	rest := p.own.timelines[0][p.courses[0].last().own:]
+	return rest[0].hash != 0 && !slices.ContainsFunc(rest, func(m moment) bool { return m.hash != 0 && m.hash != rest[0].hash })
 }
 
 // allRight speaks if a board or a list has been followed to the end of the truth, and none is lost on the way.
@@ -235,7 +242,7 @@ func (c *comparison) allRight(pairings []*pairing, run *runner.Run) (none lang.T
 		if course.missed > 0 && p.trust > sameInput {
 			return none
 		}
-		if p.trust > sameInput && course.news > 0 && course.last().true == len(timeline)-1 {
+		if p.trust > sameInput && course.news > 0 && course.last().true == len(timeline)-1 && (c.byRules || p.endsThere()) {
 			names = append(names, lang.Harmless(c.own.Variables[p.own.variable].Name))
 		}
 	}

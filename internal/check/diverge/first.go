@@ -56,6 +56,9 @@ func (p *pairing) trueStep() int { return p.true.timelines[0][p.courses[0].misse
 // isHeldElsewhere reports whether any variable of the learner's comes to hold the missed state. A stale copy is no bug.
 func (c *comparison) isHeldElsewhere(p *pairing) bool {
 	hash, since := p.true.timelines[0][p.courses[0].missed].hash, p.own.timelines[0][p.courses[0].last().own].step
+	if hash == 0 && p.trust > sameInput { // any variable may be empty
+		return false
+	}
 	return slices.ContainsFunc(c.own.readings, func(other *reading) bool {
 		visits := other.visitsOf(0, hash)
 		return other.axes == p.own.axes && len(visits) > 0 && other.timelines[0][visits[len(visits)-1]].step > since

@@ -17,6 +17,8 @@ type side struct {
 	readings  []*reading
 	// calledOnce marks, by line, the functions that no run enters twice.
 	calledOnce map[int]bool
+	// keepsAll says that no variable is ever out of reach, so a board that has emptied is a state like any other.
+	keepsAll bool
 }
 
 // reading is a part in one view, with its timeline on each input.
@@ -121,7 +123,8 @@ func (s *side) seenAt(r *reading) [][][]int {
 				place++
 			}
 			seen := r.seen[step.Point][input]
-			if timeline[place].hash != 0 && (len(seen) == 0 || timeline[seen[len(seen)-1]].hash != timeline[place].hash) {
+			isState := timeline[place].hash != 0 || s.keepsAll && place > 0
+			if isState && (len(seen) == 0 || timeline[seen[len(seen)-1]].hash != timeline[place].hash) {
 				r.seen[step.Point][input] = append(seen, place)
 			}
 		}

@@ -25,10 +25,7 @@ func (c *comparison) tell(d *difference, game *trace.Trace) *report.Difference {
 		told.When = whenInGame(game, told.Step)
 	case c.moments != nil:
 		told.Step = momentOf(d.trueStep())
-		told.When = lang.F("Your %s is right until this step. %s", "%s 값은 이 단계 직전까지 맞습니다. %s", name, c.moments[told.Step].Sentence)
-		if told.Step == 0 {
-			told.When = whenInGame(nil, 0)
-		}
+		told.When = c.whenByRules(d, name)
 	default:
 		told.Step, told.When = c.whenInProgram(d, name)
 	}
@@ -77,6 +74,23 @@ func whenInGame(game *trace.Trace, step int) lang.Text {
 		return lang.T("Your program differs from the input before the first move.", "첫 수를 두기 전부터 프로그램의 상태가 입력과 다릅니다.")
 	}
 	return lang.F("Your program is right until this move. %s", "이 수 직전까지는 프로그램이 맞습니다. %s", game.Steps[step-1].Text)
+}
+
+// whenByRules tells both ends, since a program need not show the steps between them.
+func (c *comparison) whenByRules(d *difference, name string) lang.Text {
+	wrong := momentOf(d.trueStep())
+	if wrong == 0 {
+		return whenInGame(nil, 0)
+	}
+	when := lang.F("Your %s is wrong after this step. %s", "이 단계가 끝났을 때 %s 값이 틀립니다. %s", name, c.moments[wrong].Sentence)
+	if len(d.courses[0].reached) == 0 {
+		return when
+	}
+	right := momentOf(d.true.timelines[0][d.courses[0].last().true].step)
+	if right == 0 {
+		return lang.Join(" ", when, lang.T("It was last seen right at the start.", "마지막으로 맞았던 때는 시작할 때입니다."))
+	}
+	return lang.Join(" ", when, lang.F("It was last seen right %s before.", "마지막으로 맞았던 때는 %s 전입니다.", lang.Count(wrong-right, "step", "%d단계")))
 }
 
 // whenInProgram goes by the outermost loop of the learner's own.

@@ -62,7 +62,7 @@ type search struct {
 
 // Search returns what it has found when the time is up, or ctx ends.
 func Search(ctx context.Context, c Case) report.Location {
-	s := &search{Case: c, setup: c.Runner.Setup.Sifting()}
+	s := &search{Case: c, setup: c.Runner.Sifting()}
 	s.leads = s.findLeads(ctx)
 	found := report.Location{Source: c.Program.File.Lines()}
 	var best *proof

@@ -90,7 +90,7 @@ func (s *search) preferRightStates(ctx context.Context) {
 			wrong = append(wrong, c)
 		}
 	}
-	s.survivors = append(right, wrong...)
+	s.survivors = slices.Concat(right, wrong)
 }
 
 // furthest returns the first edit of the chain that has got furthest, or nil.

@@ -164,7 +164,7 @@ func (b *blizzard) closeUp(g *stepwise.Game) {
 func (b *blizzard) explode(g *stepwise.Game) bool {
 	groups, gone := b.groups(), 0
 	for i, group := range groups {
-		if explodes(group) && !(i == len(groups)-1 && g.AsIf("last-group-never-explodes")) && !(gone > 0 && g.AsIf("explodes-one-by-one")) {
+		if explodes(group) && !(i == len(groups)-1 && g.AsIf("last-group-never-explodes")) {
 			b.score += len(group) * group[0]
 			gone += len(group)
 			clear(group)
@@ -227,11 +227,6 @@ func blizzardMisreadings() []stepwise.Misreading {
 		AsIf:   lang.T("marbles that meet after an explosion did not explode", "폭발 뒤에 새로 만난 구슬은 폭발하지 않는"),
 		Rule:   lang.T("explosions and closing up are repeated until none is left.", "폭발할 구슬이 없을 때까지 폭발과 이동을 되풀이합니다."),
 		Advice: lang.T("the loop round the explosion.", "폭발을 감싸는 반복문."),
-	}, {
-		ID:     "explodes-one-by-one",
-		AsIf:   lang.T("the marbles closed up after each single group", "그룹 하나가 폭발할 때마다 구슬이 당겨지는"),
-		Rule:   lang.T("all groups of 4 or more explode before any marble moves.", "4개 이상인 그룹이 모두 폭발한 뒤에 구슬이 이동합니다."),
-		Advice: lang.T("whether a group is removed while the line is still being read.", "줄을 훑는 도중에 그룹을 지우는지."),
 	}, {
 		ID:     "last-group-never-explodes",
 		AsIf:   lang.T("the last group of the line never exploded", "맨 끝의 그룹은 폭발하지 않는"),

@@ -34,7 +34,8 @@ and outside. Discs 1 and N are not next to each other, unless N is 2. In a turn:
 
 A replay draws a disc as a row. Clockwise is to the right.
 
-Limits  2 <= N, M <= 50, 1 <= T <= 50, numbers from 1 to 1000, 2 <= x <= N, 1 <= k < M.`
+Limits  2 <= N, M <= 50, 1 <= T <= 50, numbers from 1 to 1000,
+        2 <= x <= N, 1 <= k < M.`
 
 const discsKO = `입력  N M T, 안쪽부터 N개의 원판에 적힌 수 M개씩. 이어서 T줄의 회전 "x d k".
 출력  남은 수의 합.

@@ -36,7 +36,8 @@ One tidying:
   4. Twice, the left half is lifted, turned upside down by a half turn, and set on
      the right half. Step 3 is then repeated.
 
-Limits  4 <= N <= 100, and N is a multiple of 4. 0 <= K <= 10. Fish from 1 to 10,000.`
+Limits  4 <= N <= 100, and N is a multiple of 4. 0 <= K <= 10.
+        Fish from 1 to 10,000.`
 
 const fishbowlsKO = `입력  N K, 이어서 일렬로 놓인 어항 N개의 물고기 수.
 출력  가장 많은 어항과 가장 적은 어항의 차이가 K 이하가 될 때까지 정리하는 횟수.

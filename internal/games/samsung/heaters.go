@@ -21,9 +21,9 @@ func heatersProblem() stepwise.Problem {
 	}
 }
 
-const heatersEN = `Input   R C K, then R rows of C cells: 0 empty, a heater that blows 1 right, 2 left,
-        3 up or 4 down, or 5 for a cell to check. W, then W walls "x y t": above
-        (x,y) if t is 0, and to its right if t is 1.
+const heatersEN = `Input   R C K, then R rows of C cells: 0 empty, a heater that blows 1 right,
+        2 left, 3 up or 4 down, or 5 for a cell to check. W, then W walls "x y t":
+        above (x,y) if t is 0, and to its right if t is 1.
 Output  How many chocolates are eaten, or 101 if that is more than 100.
 
 All cells start at 0. In each round:
@@ -90,7 +90,10 @@ func readHeaters(f *choice.Form) stepwise.State {
 	})
 	f.Ensure(kinds[checked] > 0 && kinds[0]+kinds[checked] < rows*cols, lang.T("a heater, and a cell to check", "온풍기와 조사하는 칸이 하나 이상 있는 방"))
 	f.Line("W")
-	for range f.Wish(f.Roll(1+f.Roll(rows*cols))).Count(0, rows*cols) {
+	if !f.WantsLargest() || f.Roll(2) == 0 {
+		f.Wish(f.Roll(1 + f.Roll(rows*cols)))
+	}
+	for range f.Count(0, rows*cols) {
 		h.readWall(f)
 	}
 	return h

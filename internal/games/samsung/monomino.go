@@ -21,8 +21,8 @@ func monominoProblem() stepwise.Problem {
 	}
 }
 
-const monominoEN = `Input   N, then N blocks "t x y": t is 1 for the cell (x,y), 2 for (x,y) and (x,y+1),
-        3 for (x,y) and (x+1,y). x is the row and y the column, from 0.
+const monominoEN = `Input   N, then N blocks "t x y": t is 1 for the cell (x,y), 2 for (x,y) and
+        (x,y+1), 3 for (x,y) and (x+1,y). x is the row and y the column, from 0.
 Output  The score. Then how many tiles are left on green and blue together.
 
 A block is put on the red 4 × 4 board. One copy slides down into green, 6 rows

@@ -15,6 +15,7 @@ func sharksProblem() stepwise.Problem {
 	return stepwise.Problem{
 		ID: "sharks", Number: "19237", Title: lang.T("Adult Shark", "어른 상어"), Time: time.Second, MemoryMB: 512,
 		Rules: lang.T(sharksEN, sharksKO), Round: lang.T("Second %d", "%d초"), Read: readSharks, Misreadings: sharksMisreadings(),
+		Corners: []string{sharksEndAt1000, sharksEndAt1001},
 		Tiles: []trace.Tile{
 			plainTile(), tinted("S", blue, lang.T("shark, with its heading", "상어(번호와 방향)")), tinted("~", yellow, lang.T("smell: whose, and seconds left", "냄새(상어 번호:남은 시간)")),
 		},
@@ -53,6 +54,11 @@ const sharksKO = `입력  N M k, N × N 격자(0은 빈 칸, 그 밖에는 상�
 제한  2 <= N <= 20, 2 <= M <= N², 1 <= k <= 1000. 처음에 모든 상어 옆에는 빈 칸이
       있습니다.`
 
+const (
+	sharksEndAt1000 = "3 2 994\n0 0 2\n0 0 0\n1 0 0\n1 1\n2 1 4 3\n4 3 2 1\n2 3 1 4\n1 2 4 3\n1 2 4 3\n3 4 2 1\n2 3 1 4\n2 1 3 4\n"
+	sharksEndAt1001 = "3 2 998\n0 1 0\n2 0 0\n0 0 0\n4 4\n3 2 1 4\n4 2 3 1\n2 1 4 3\n1 4 3 2\n1 4 2 3\n1 4 3 2\n3 4 2 1\n3 2 1 4\n"
+)
+
 // upDownLeftRight is the order of the headings in several of these inputs.
 var upDownLeftRight = [...]pos{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}}
 
@@ -73,7 +79,10 @@ type sharks struct {
 func readSharks(f *choice.Form) stepwise.State {
 	f.Line("N M k")
 	n := f.Size(2, 20)
-	s := &sharks{living: make([]shark, f.Wish(2+f.Roll(n*n/4)*f.Roll(2)+f.Roll(2)).Count(2, n*n))}
+	// Chance does not leave an empty cell beside each of a crowd, and a chequerboard does.
+	isCrowded := f.WantsLargest() && f.Roll(3) == 0
+	wished := max(2+f.Roll(n*n/4)*f.Roll(2)+f.Roll(2), oneIf(isCrowded)*n*n/2)
+	s := &sharks{living: make([]shark, f.Wish(wished).Count(2, n*n))}
 	s.lasts = f.Head(1, 1000)
 	unplaced := len(s.living)
 	s.owner = stepwise.ReadBoard(f, "grid", n, n, func(at pos) int {
@@ -82,7 +91,7 @@ func readSharks(f *choice.Form) stepwise.State {
 			return number == 0 && cellsLeft > unplaced || number > 0 && s.living[number-1].number == 0
 		})
 		wish := 0
-		if f.Roll(cellsLeft) < unplaced {
+		if isCrowded && isOdd(at.Row+at.Col) || !isCrowded && f.Roll(cellsLeft) < unplaced {
 			wish = s.unplacedFrom(f.Roll(len(s.living)))
 		}
 		number := f.Wish(wish).Value(0, len(s.living))

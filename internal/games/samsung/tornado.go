@@ -21,9 +21,9 @@ const tornadoEN = `Input   N, then N rows of N amounts of sand.
 Output  How much sand leaves the board.
 
 The tornado starts in the middle and spirals out, a cell at a time: left 1, down 1,
-right 2, up 2, left 3, and so on, until it reaches (1,1). When it moves from x to y,
-all the sand of y is blown away. Heading left it goes so, and the picture turns
-with the heading:
+right 2, up 2, left 3, and so on, until it reaches (1,1). When it moves from x
+to y, all the sand of y is blown away. Heading left it goes so, and the picture
+turns with the heading:
 
              2%
         10%  7%  1%

@@ -15,8 +15,11 @@ type Pos struct{ Row, Col int }
 
 // The steps, and the place of what happens at no one cell.
 var (
-	Up, Down, Left, Right = Pos{-1, 0}, Pos{1, 0}, Pos{0, -1}, Pos{0, 1}
-	Nowhere               = Pos{-1, -1}
+	Up      = Pos{-1, 0}
+	Down    = Pos{1, 0}
+	Left    = Pos{0, -1}
+	Right   = Pos{0, 1}
+	Nowhere = Pos{-1, -1}
 	// Sides goes clockwise from Up.
 	Sides = [...]Pos{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}
 	// Compass goes clockwise from Left, with the diagonals.

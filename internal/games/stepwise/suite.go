@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 
 	"example.com/gridsim/internal/choice"
 	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/parallel"
 	"example.com/gridsim/internal/scan"
 )
 
@@ -60,8 +62,8 @@ func (k *Kit) draw(rng *rand.Rand, n, reach int) []*input {
 
 // findTelling returns the Corners, and some inputs that show each misreading.
 func (k *Kit) findTelling() (trials []judge.Trial) {
-	const wanted, mostTries = 4, 3000
-	shown := make([]int, len(k.Misreadings))
+	const wanted, mostTries, fewTries = 4, 3000, 50
+	shown, isCornered := make([]int, len(k.Misreadings)), make([]bool, len(k.Misreadings))
 	add := func(name string, in *input) {
 		trials = append(trials, judge.Trial{Name: fmt.Sprint(name, "-", len(trials)+1), Input: in})
 	}
@@ -71,16 +73,17 @@ func (k *Kit) findTelling() (trials []judge.Trial) {
 			panic(err) // they are built in
 		}
 		add("corner", in)
-		for i, m := range k.Misreadings {
-			if m.Rare && judge.Exposes(in, judge.Switch(i)) {
-				shown[i] = wanted
-			}
+		for i := range k.Misreadings {
+			isCornered[i] = isCornered[i] || judge.Exposes(in, judge.Switch(i))
 		}
 	}
 	rng := rand.New(rand.NewPCG(0, tellingStream))
 	for try := 0; try < mostTries && slices.Min(shown) < wanted; try++ {
 		in := k.small(rng, 0)
 		for i, m := range k.Misreadings {
+			if isCornered[i] && try >= fewTries {
+				shown[i] = wanted
+			}
 			if shown[i] < wanted && judge.Exposes(in, judge.Switch(i)) {
 				shown[i]++
 				add("shows-"+m.ID, in)
@@ -132,6 +135,27 @@ func (k *Kit) Probes(seed uint64) (probes []judge.Predictable) {
 	return probes
 }
 
+// RareProbes returns inputs near the Corners that show some switches, since chance finds none.
+func (k *Kit) RareProbes(on ...judge.Switch) (probes []judge.Predictable) {
+	const mostTries = 200
+	for _, corner := range k.telling()[:len(k.Corners)] {
+		if !judge.Exposes(corner.Input.(*input), on...) {
+			continue
+		}
+		tries := 0
+		for near := range corner.Input.(*input).Smaller() {
+			if judge.Exposes(near, on...) {
+				probes = append(probes, near)
+			}
+			tries++
+			if tries == mostTries {
+				break
+			}
+		}
+	}
+	return probes
+}
+
 // Fresh returns up to n small inputs.
 func (k *Kit) Fresh(ctx context.Context, seed uint64, n int) (inputs []judge.Input) {
 	rng := rand.New(rand.NewPCG(seed, freshStream))
@@ -146,16 +170,15 @@ func (k *Kit) AtLimits(context.Context) judge.Limits { return k.limits() }
 
 func (k *Kit) makeLimits() (limits judge.Limits) {
 	const mostBytes = 5 << 20
-	held := 0
-	for _, recipe := range choice.Largest() {
-		isLikeRandom := recipe.Shape == choice.Winding || recipe.Shape == choice.Tree
-		if isLikeRandom && recipe.Seed%2 == 1 || held > mostBytes {
-			continue
-		}
-		in := k.largest(recipe)
-		if in != nil && !slices.ContainsFunc(limits.Trials, func(t judge.Trial) bool { return t.Input.Text() == in.Text() }) {
+	recipes := slices.DeleteFunc(choice.Largest(), func(r choice.Recipe) bool {
+		return r.Shape == choice.Winding || r.Shape == choice.Tree // here they are only Random again
+	})
+	inputs, held := make([]*input, len(recipes)), 0
+	parallel.Each(context.Background(), runtime.NumCPU(), len(recipes), func(i int) { inputs[i] = k.largest(recipes[i]) })
+	for i, in := range inputs {
+		if in != nil && held <= mostBytes && !slices.ContainsFunc(limits.Trials, func(t judge.Trial) bool { return t.Input.Text() == in.Text() }) {
 			held += len(in.Text())
-			limits.Trials = append(limits.Trials, judge.Trial{Name: "largest-" + recipe.Shape.Name(), Input: in, Large: true, Recipe: &recipe})
+			limits.Trials = append(limits.Trials, judge.Trial{Name: "largest-" + recipes[i].Shape.Name(), Input: in, Large: true, Recipe: &recipes[i]})
 		}
 	}
 	return limits
@@ -194,12 +217,15 @@ func (*Kit) Options() []game.Option {
 func (k *Kit) Generate(ctx context.Context, r game.Recipe) (judge.Input, error) {
 	const usualReach = 5
 	rng, side := rand.New(rand.NewPCG(r.Seed, askedStream)), r.Count("size")
+	if side == 0 {
+		return k.small(rng, usualReach), nil
+	}
 	for ctx.Err() == nil {
 		in, _ := k.adopt(choice.MakeSmall(k.format, rng, usualReach, side))
 		if in == nil {
 			continue
 		}
-		if first := in.series.Sizes()[0]; side > 0 && first.Value != int64(side) {
+		if first := in.series.Sizes()[0]; first.Value != int64(side) {
 			return nil, lang.Errorf("--size %d does not fit this problem; gridsim rules %s gives its limits", "이 문제에는 --size %d을(를) 쓸 수 없습니다. 제한은 gridsim rules %s로 확인하세요", side, k.Number)
 		}
 		return in, nil

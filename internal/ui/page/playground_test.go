@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -23,7 +24,7 @@ const (
 )
 
 func TestEditingPinball(t *testing.T) {
-	inEachBrowser(t, func(t *testing.T, b *tab) {
+	inEachBrowser(t, func(_ *testing.T, b *tab) {
 		b.see(caption, "No start scores more")
 		b.look("pinball")
 		b.click(".heat")
@@ -179,6 +180,7 @@ func TestSharing(t *testing.T) {
 }
 
 func TestLearning(t *testing.T) {
+	pictured := strings.Fields("no-red-after-bounce edge-cell-skipped plays-turn-1001 no-turn-limit wormhole-scores missing-line-break")
 	b := openTab(t, serve(t))
 	b.click(`[data-view="learn"]`)
 	for _, kit := range games.Drawn {
@@ -190,7 +192,7 @@ func TestLearning(t *testing.T) {
 			b.click(fmt.Sprintf(`[data-mistake=%q]`, mistake.ID))
 			b.see(".lesson h1", mistake.Summary().EN)
 			b.see(".contrast", "The right output is")
-			if mistake.ID == "no-red-after-bounce" || mistake.ID == "edge-cell-skipped" || strings.Contains("plays-turn-1001 no-turn-limit wormhole-scores missing-line-break", mistake.ID) {
+			if slices.Contains(pictured, mistake.ID) {
 				b.look("learn-" + mistake.ID)
 			}
 		}
@@ -223,7 +225,7 @@ func TestLearning(t *testing.T) {
 }
 
 func TestStartingFromNothing(t *testing.T) {
-	inEachBrowser(t, func(t *testing.T, b *tab) {
+	inEachBrowser(t, func(_ *testing.T, b *tab) {
 		b.click(`[data-game="newgame2"]`)
 		b.see(place, "0 / 27")
 		b.set(source, "")
@@ -274,7 +276,7 @@ func TestThereIsOneHistoryWhereverTheFocusIs(t *testing.T) {
 }
 
 func TestDraftsOutliveAReloadAndBackStaysOnTheSite(t *testing.T) {
-	inEachBrowser(t, func(t *testing.T, b *tab) {
+	inEachBrowser(t, func(_ *testing.T, b *tab) {
 		b.see(caption, "ended the game")
 		b.set(source, "1\n2\n0 3\n0 0\n")
 		b.seeAddress("step=6")

@@ -45,9 +45,10 @@ func (l *lister) markStarts() {
 		for len(arguments) == 1 && len(arguments[0].Parts) > 0 && arguments[0].Kind != syntax.Binary && arguments[0].Kind != syntax.Index {
 			inner := arguments[0]
 			arguments = inner.Parts[len(inner.Parts)-1:]
-			if inner.Kind == syntax.Sequence {
+			switch inner.Kind {
+			case syntax.Sequence:
 				arguments = inner.Parts
-			} else if inner.Kind == syntax.Call {
+			case syntax.Call:
 				arguments = inner.Parts[1:]
 			}
 		}

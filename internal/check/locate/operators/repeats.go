@@ -71,7 +71,7 @@ func (l *lister) groupSlips() (groups []*slipGroup) {
 			groups = append(groups, known[c])
 		}
 		if members := known[c].slips; len(members) == 0 || members[len(members)-1].token != s.token {
-			known[c].slips = append(members, s)
+			known[c].slips = append(known[c].slips, s)
 		}
 	}
 	for _, s := range l.slips {

@@ -136,7 +136,7 @@ func (f *finder) listen(ctx context.Context, sets [][]*syntax.Stmt) [][]heard {
 		edits = append(edits, new(f.silence(set)))
 	}
 	copies, all := f.rig.Build(ctx, edits), make([][]heard, len(sets))
-	setup := f.runner.Setup.Sifting()
+	setup := f.runner.Sifting()
 	parallel.Each(ctx, setup.Jobs, len(sets), func(i int) {
 		for j := 0; j < len(f.sample) && copies[i] != nil; j++ {
 			loud := f.sample[j]

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import atexit
 import os
+from collections.abc import Callable
 from time import perf_counter
-from typing import Callable
 
 SECONDS = 2
 spent: dict[int, float] = {}
@@ -14,8 +14,7 @@ visits: dict[int, int] = {}
 
 def finish() -> None:
     with open("gridsim.profile", "w") as file:
-        for line, seconds in spent.items():
-            file.write(f"{line} {max(seconds - visits[line] * overhead, 0):.6f}\n")
+        file.writelines(f"{line} {max(seconds - visits[line] * overhead, 0):.6f}\n" for line, seconds in spent.items())
 
 
 def marker() -> Callable[[int], None]:

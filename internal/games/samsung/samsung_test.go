@@ -1,0 +1,67 @@
+package samsung
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/gridsim/internal/choice"
+	"example.com/gridsim/internal/games/stepwise"
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/scan"
+)
+
+func TestEachProblemReachesItsLimitsWithLegalInputs(t *testing.T) {
+	for _, p := range Problems() {
+		t.Run(p.ID, func(t *testing.T) {
+			t.Parallel()
+			kit := stepwise.New(p)
+			var outlines []choice.Outline
+			for _, trial := range kit.AtLimits(t.Context()).Trials {
+				outlines = append(outlines, trial.Input.(judge.Outlined).Outline(t.Context()))
+				if err := kit.Validate(scan.Text(trial.Input.Text(), scan.Options{})); err != nil {
+					t.Errorf("%s: %v", trial.Name, err)
+				}
+			}
+			head, isShort := choice.Unreached(outlines)
+			if p.ID == "sharks" { // each needs an empty cell beside it, so there cannot be N² of them
+				isShort = head.Name != "M" || head.Value < 200
+			}
+			if isShort || len(outlines) == 0 {
+				t.Errorf("%d inputs, which fall short in %v", len(outlines), head)
+			}
+		})
+	}
+}
+
+func TestEachProblemHasItsWords(t *testing.T) {
+	const leastMisreadings, widest = 4, 84
+	for _, p := range Problems() {
+		if len(p.Misreadings) < leastMisreadings || p.Rules.KO == "" || !strings.Contains(p.Rules.EN, "Limits") {
+			t.Errorf("%s lacks misreadings or rules", p.ID)
+		}
+		for line := range strings.Lines(p.Rules.EN) {
+			if len([]rune(line)) > widest {
+				t.Errorf("%s has a line too wide for a terminal: %s", p.ID, line)
+			}
+		}
+	}
+}
+
+// FuzzLoad gives each problem text that is nearly its own.
+func FuzzLoad(f *testing.F) {
+	var kits []*stepwise.Kit
+	for i, p := range Problems() {
+		kits = append(kits, stepwise.New(p))
+		f.Add(uint8(i), kits[i].Fresh(f.Context(), 1, 1)[0].Text())
+	}
+	f.Fuzz(func(t *testing.T, which uint8, text string) {
+		kit := kits[int(which)%len(kits)]
+		in, err := kit.Load(t.Context(), text)
+		if err != nil {
+			return
+		}
+		if again, err := kit.Load(t.Context(), in.Text()); err != nil || again.Answer() != in.Answer() {
+			t.Errorf("its own plain form gives %v", err)
+		}
+	})
+}
