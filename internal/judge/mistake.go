@@ -77,17 +77,29 @@ type Prediction struct {
 
 // Contrast gives the right output for an input, and what a mistaken program does with it.
 func Contrast(in Predictable, on ...Switch) lang.Text {
-	return lang.F("The right output is %s. %s", "올바른 출력: %s. %s", quoteOutput(in.Answer()), in.Predict(on...).Outcome())
+	prediction := in.Predict(on...)
+	right, wrong := slices.Collect(Lines(in.Answer())), slices.Collect(Lines(prediction.Output))
+	alike := 0
+	for alike < min(len(right), len(wrong)) && right[alike] == wrong[alike] {
+		alike++
+	}
+	if alike >= mostQuoted && alike < min(len(right), len(wrong)) {
+		return lang.F("The right output is %s on line %d. With this mistake, the program prints %s there.",
+			"올바른 출력의 %[2]d번째 줄: %[1]s. 이렇게 실수한 프로그램의 출력: %[3]s.", lang.Quote(right[alike]), alike+1, lang.Quote(wrong[alike]))
+	}
+	return lang.F("The right output is %s. %s", "올바른 출력: %s. %s", quoteOutput(in.Answer()), prediction.Outcome())
 }
+
+// mostQuoted is how many lines of an output a sentence takes.
+const mostQuoted = 4
 
 // quoteOutput sets a few lines in a sentence.
 func quoteOutput(output string) (quoted lang.Text) {
-	const mostLines = 4
 	for i, line := range slices.Collect(Lines(output)) {
 		switch {
 		case i == 0:
 			quoted = lang.Raw(lang.Quote(line))
-		case i < mostLines:
+		case i < mostQuoted:
 			quoted = lang.F("%s, then %s", "%s, 다음 줄 %s", quoted, lang.Quote(line))
 		default:
 			return lang.F("%s, and so on", "%s 등", quoted)

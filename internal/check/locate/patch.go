@@ -3,6 +3,7 @@ package locate
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -25,12 +26,24 @@ func (s *search) addPatches(found *report.Location, best *proof) {
 		found.Unproved = append(found.Unproved, s.fixOf(best.candidate, lang.F(
 			"This change is not proved: it passes the tests that were run, but %s.", "검증되지 않은 수정안입니다. 실행해 본 테스트는 통과하지만, %s.", best.doubt)))
 	}
+	shown := map[string]bool{linesInAnyOrder(best.text()): true}
 	for _, c := range s.survivors {
-		if c != best.candidate && !best.takesAway(c) {
+		if lines := linesInAnyOrder(c.text()); !shown[lines] && !best.takesAway(c) {
+			shown[lines] = true
 			found.Unproved = append(found.Unproved, s.fixOf(c, lang.T(
 				"This other change passes the suite too. It was not tried on new inputs.", "이렇게 고쳐도 테스트는 통과합니다. 새 입력으로는 검증하지 않았습니다.")))
 		}
 	}
+}
+
+// linesInAnyOrder is the same for two changes that put one statement in different places.
+func linesInAnyOrder(text string) string {
+	var lines []string
+	for line := range strings.Lines(text) {
+		lines = append(lines, strings.TrimSpace(line))
+	}
+	slices.Sort(lines)
+	return strings.Join(lines, "\n")
 }
 
 func (s *search) fixOf(c *candidate, proof lang.Text) *report.Fix {

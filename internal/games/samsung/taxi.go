@@ -119,6 +119,11 @@ func (t *taxi) Play(g *stepwise.Game) string {
 		t.waiting, t.goal = slices.DeleteFunc(t.waiting, func(p passenger) bool { return p == next }), next.to
 		g.Step("fetch", t.at, "passenger %d on %v is %d away. That leaves %d fuel.", "%[2]v의 %[1]d번 승객까지 %[3]d칸을 갑니다. 남은 연료는 %[4]d입니다.", next.number, t.at, fetching, t.fuel)
 		distances = t.distances()
+		if distances.At(next.to) == unreachable && g.AsIf("unreachable-goal-is-minus-1-away") {
+			t.at, t.fuel = next.to, t.fuel-1
+			g.Step("deliver", t.at, "their goal %v is taken to be -1 away. The taxi has %d fuel.", "목적지 %v까지의 거리를 -1로 계산합니다. 남은 연료는 %d입니다.", t.at, t.fuel)
+			continue
+		}
 		if !t.drive(g, distances, next.to) {
 			return stepwise.Output(-1)
 		}
@@ -232,6 +237,11 @@ func taxiMisreadings() []stepwise.Misreading {
 		AsIf:   lang.T("passengers who cannot be reached did not matter", "갈 수 없는 승객은 없는 셈 치는"),
 		Rule:   lang.T("the answer is -1 unless all M are delivered.", "M명을 모두 데려다주지 못하면 -1입니다."),
 		Advice: lang.T("what happens when the search finds nobody.", "탐색에서 승객을 찾지 못했을 때의 처리."),
+	}, {
+		ID:     "unreachable-goal-is-minus-1-away",
+		AsIf:   lang.T("a goal that is walled off were -1 away", "갈 수 없는 목적지까지의 거리가 -1인"),
+		Rule:   lang.T("if a passenger cannot be taken to their goal, the output is -1.", "승객을 목적지까지 데려다줄 수 없으면 -1을 출력합니다."),
+		Advice: lang.T("whether the search's mark for a cell that it never reached is used as a distance.", "탐색이 닿지 못한 칸의 표시를 거리로 쓰고 있지 않은지."),
 	}, {
 		ID:     "fetching-is-refunded-too",
 		AsIf:   lang.T("the way to the passenger were paid back too", "승객에게 가는 데 쓴 연료도 충전해 주는"),

@@ -136,13 +136,13 @@ func (t *tornado) Facts() []any { return []any{t.sand} }
 func tornadoMisreadings() []stepwise.Misreading {
 	rest := lang.T("a gets the sand of y less all nine shares, each rounded down.", "a에는 y의 모래에서 아홉 칸의 몫(각각 버림)을 뺀 나머지가 갑니다.")
 	return []stepwise.Misreading{{
-		ID: "alpha-is-55-percent", Rule: rest,
-		AsIf:   lang.T("a got 55% of the sand", "a에 모래의 55%가 가는"),
-		Advice: lang.T("how a's part is worked out: by subtraction, not as a share.", "a의 몫을 구하는 식. 비율이 아니라 뺄셈이어야 합니다."),
-	}, {
 		ID: "lost-sand-stays-in-alpha", Rule: rest,
 		AsIf:   lang.T("shares that leave the board went to a as well", "격자 밖으로 나간 몫이 a에도 들어가는"),
 		Advice: lang.T("whether a share is subtracted before the test of the bounds.", "범위 검사와 상관없이 몫을 빼는지."),
+	}, {
+		ID: "alpha-is-55-percent", Rule: rest,
+		AsIf:   lang.T("a got 55% of the sand", "a에 모래의 55%가 가는"),
+		Advice: lang.T("how a's part is worked out: by subtraction, not as a share.", "a의 몫을 구하는 식. 비율이 아니라 뺄셈이어야 합니다."),
 	}, {
 		ID:     "alpha-never-leaves",
 		AsIf:   lang.T("a's part did not count when it lands off the board", "a가 격자 밖일 때 그 모래를 세지 않는"),

@@ -27,22 +27,25 @@ var ownBuild = sync.OnceValue(func() string {
 })
 
 // keyOf names a result by all that went into it, or is "" if that is not known.
-func (c *class) keyOf(ctx context.Context, j *job) string {
+func (c *class) keyOf(ctx context.Context, j *job, withWalk bool) string {
 	program := solution.Fingerprint(ctx, j.Path, j.options.Build)
 	if program == "" || ownBuild() == "" || c.input != "" {
 		return ""
 	}
 	o := j.options
-	return cache.Key(ownBuild(), j.set.stamp(), program, fmt.Sprint(o.Seed, o.Build, o.TimeLimit, o.NoDiagnosis, o.Guessed, o.SearchTime, o.Fix, o.Walk, c.tolerance))
+	return cache.Key(ownBuild(), j.set.stamp(), program, fmt.Sprint(o.Seed, o.Build, o.TimeLimit, o.NoDiagnosis, o.Guessed, o.SearchTime, o.Fix, withWalk, c.tolerance))
 }
 
 // recall gives a job its result of an earlier run, if there is one.
 func (c *class) recall(ctx context.Context, j *job) bool {
-	j.key = c.keyOf(ctx, j)
+	j.key = c.keyOf(ctx, j, j.options.Walk)
 	if j.key == "" || c.again {
 		return false
 	}
 	dir := cache.Find(j.key)
+	if dir == "" && !j.options.Walk { // one that was made for a page has all that is needed
+		dir = cache.Find(c.keyOf(ctx, j, true))
+	}
 	if dir == "" {
 		return false
 	}

@@ -135,7 +135,7 @@ func TestEveryLessonShowsItsMistake(t *testing.T) {
 				t.Errorf("%s: it %s, yet no step is to blame", m.ID, wrong)
 			case c.Step == 0 && !strings.Contains(c.Where.EN, "before the first move"):
 				t.Errorf("%s opens at the start", m.ID)
-			case len(c.Panes) == 2 && c.Step > 0 && momentOf(c.Panes[0].Trace, c.Step) == momentOf(c.Panes[1].Trace, c.Step):
+			case len(c.Panes) == 2 && c.Step > 0 && showSame(c.Panes[0].Trace, c.Panes[1].Trace, c.Step):
 				t.Errorf("%s shows the same twice: %s", m.ID, momentOf(c.Panes[0].Trace, c.Step))
 			case m.Featured && len(c.Panes) == 2 && c.Step > 0:
 				featured++
@@ -147,8 +147,17 @@ func TestEveryLessonShowsItsMistake(t *testing.T) {
 	}
 }
 
+// showSame reports whether two games have one caption at a step and, where the cells tell the game, one board.
+func showSame(a, b trace.Trace, step int) bool {
+	sceneOf := func(t trace.Trace) trace.Scene { return trace.NewTimeline(&t).Scene(min(step, len(t.Steps))) }
+	return momentOf(a, step) == momentOf(b, step) && (!a.HasCells() || sceneOf(a).LooksLike(sceneOf(b)))
+}
+
 // momentOf returns the caption of a step.
 func momentOf(t trace.Trace, step int) string {
+	if len(t.Steps) == 0 {
+		return t.Ending.EN
+	}
 	if step >= len(t.Steps) {
 		return t.Steps[len(t.Steps)-1].Text.EN + t.Ending.EN
 	}
