@@ -27,12 +27,12 @@ turns with the heading:
 
              2%
         10%  7%  1%
-    5%   a   y   x
+    5%   α   y   x
         10%  7%  1%
              2%
 
-Each share is rounded down, and a gets all that is left. Sand is added to what a
-cell has. What lands off the board, a's part too, counts towards the answer.
+Each share is rounded down, and α gets all that is left. Sand is added to what a
+cell has. What lands off the board, α's part too, counts towards the answer.
 
 Limits  3 <= N <= 499, and N is odd. Amounts are from 0 to 1000; the middle has 0.`
 
@@ -45,12 +45,12 @@ const tornadoKO = `입력  N, 이어서 N × N 칸의 모래 양.
 
              2%
         10%  7%  1%
-    5%   a   y   x
+    5%   α   y   x
         10%  7%  1%
              2%
 
-비율마다 소수점은 버리고, 남은 모래는 모두 a로 갑니다. 모래는 그 칸에 있던 양에
-더해집니다. 격자 밖에 떨어진 모래는 a의 몫까지 모두 답에 더합니다.
+비율마다 소수점은 버리고, 남은 모래는 모두 α로 갑니다. 모래는 그 칸에 있던 양에
+더해집니다. 격자 밖에 떨어진 모래는 α의 몫까지 모두 답에 더합니다.
 
 제한  3 <= N <= 499, N은 홀수. 모래는 0부터 1000까지이고 가운데 칸은 0입니다.`
 
@@ -134,29 +134,29 @@ func (t *tornado) Show(c *stepwise.Canvas) {
 func (t *tornado) Facts() []any { return []any{t.sand} }
 
 func tornadoMisreadings() []stepwise.Misreading {
-	rest := lang.T("a gets the sand of y less all nine shares, each rounded down.", "a에는 y의 모래에서 아홉 칸의 몫(각각 버림)을 뺀 나머지가 갑니다.")
+	rest := lang.T("α gets the sand of y less all nine shares, each rounded down.", "α에는 y의 모래에서 아홉 칸의 몫(각각 버림)을 뺀 나머지가 갑니다.")
 	return []stepwise.Misreading{{
+		ID:     "spirals-clockwise",
+		AsIf:   lang.T("the tornado went up after its first move", "토네이도가 첫 이동 뒤에 위로 가는"),
+		Rule:   lang.T("it goes left, down, right, up.", "왼쪽, 아래, 오른쪽, 위 순서로 돕니다."),
+		Advice: lang.T("the order of the direction table.", "방향 배열의 순서."),
+	}, {
 		ID: "lost-sand-stays-in-alpha", Rule: rest,
-		AsIf:   lang.T("shares that leave the board went to a as well", "격자 밖으로 나간 몫이 a에도 들어가는"),
+		AsIf:   lang.T("shares that leave the board went to α as well", "격자 밖으로 나간 몫이 α에도 들어가는"),
 		Advice: lang.T("whether a share is subtracted before the test of the bounds.", "범위 검사와 상관없이 몫을 빼는지."),
 	}, {
 		ID: "alpha-is-55-percent", Rule: rest,
-		AsIf:   lang.T("a got 55% of the sand", "a에 모래의 55%가 가는"),
-		Advice: lang.T("how a's part is worked out: by subtraction, not as a share.", "a의 몫을 구하는 식. 비율이 아니라 뺄셈이어야 합니다."),
+		AsIf:   lang.T("α got 55% of the sand", "α에 모래의 55%가 가는"),
+		Advice: lang.T("how α's part is worked out: by subtraction, not as a share.", "α의 몫을 구하는 식. 비율이 아니라 뺄셈이어야 합니다."),
 	}, {
 		ID:     "alpha-never-leaves",
-		AsIf:   lang.T("a's part did not count when it lands off the board", "a가 격자 밖일 때 그 모래를 세지 않는"),
+		AsIf:   lang.T("α's part did not count when it lands off the board", "α가 격자 밖일 때 그 모래를 세지 않는"),
 		Rule:   lang.T("all sand that lands off the board counts.", "격자 밖에 떨어진 모래는 모두 셉니다."),
-		Advice: lang.T("the branch for an a that is off the board.", "a가 격자 밖일 때의 코드."),
+		Advice: lang.T("the branch for an α that is off the board.", "α가 격자 밖일 때의 코드."),
 	}, {
 		ID:     "last-row-not-swept",
 		AsIf:   lang.T("the tornado stopped at the top right corner", "토네이도가 오른쪽 위 구석에서 멈추는"),
 		Rule:   lang.T("it ends with N - 1 more moves to the left, along the top row.", "마지막에 맨 윗 행을 따라 왼쪽으로 N - 1칸 더 갑니다."),
 		Advice: lang.T("the end of the spiral: its last length comes three times.", "나선의 끝. 마지막 길이는 세 번 나옵니다."),
-	}, {
-		ID:     "spirals-clockwise",
-		AsIf:   lang.T("the tornado went up after its first move", "토네이도가 첫 이동 뒤에 위로 가는"),
-		Rule:   lang.T("it goes left, down, right, up.", "왼쪽, 아래, 오른쪽, 위 순서로 돕니다."),
-		Advice: lang.T("the order of the direction table.", "방향 배열의 순서."),
 	}}
 }

@@ -43,7 +43,7 @@ let page = "";
 const gameButtons = games.filter(({ tools }) => tools.length > 0).map((game) => button({ "data-game": game.id }, () => takeUp(game.id), game.title, el("small", {}, game.source)));
 const otherGames = el("select", { class: "family", "aria-label": t("Samsung simulations", "삼성 시뮬레이션 문제") },
   el("option", { value: "", disabled: "" }, t("More problems…", "다른 문제…")),
-  ...games.filter(({ tools }) => tools.length === 0).map(({ id, title, source }) => el("option", { value: id }, both((side) => `${title[side]} · ${source}`))));
+  ...games.filter(({ tools }) => tools.length === 0).map(({ id, title, source }) => el("option", { value: id }, both((side) => `${source} · ${title[side]}`))));
 otherGames.addEventListener("change", () => takeUp(otherGames.value));
 const viewButtons = Object.entries(views).map(([id, { name }]) => button({ "data-view": id }, () => showView(id), name));
 
