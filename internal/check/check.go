@@ -88,6 +88,8 @@ type session struct {
 	// tooSlow is a large input that fails the program for lack of time, and unanswered are those that do not.
 	tooSlow    *runner.Run
 	unanswered []*runner.Run
+	// doubted counts the trials that were dropped, as the reference's answer cannot be trusted.
+	doubted int
 	// nearLimit is one that passes, but may not on the judge. growth goes with it, or with tooSlow.
 	nearLimit *runner.Run
 	growth    *speed.Growth

@@ -72,12 +72,25 @@ func (s *session) mayLeaveUnanswered(run *runner.Run) bool {
 
 // isSound reports whether a program can be held to the input of a run that it fails. If not, the trial is dropped.
 func (s *session) isSound(ctx context.Context, run *runner.Run) bool {
-	if doubtful, ok := run.Input.(judge.Doubtful); !ok || doubtful.IsSound(ctx) {
+	doubtful, mayBeUnsound := run.Input.(judge.Doubtful)
+	if !mayBeUnsound || s.options.Input != nil || doubtful.IsSound(ctx) {
 		return true
 	}
-	s.trials = slices.DeleteFunc(slices.Clone(s.trials), func(t judge.Trial) bool { return t.Input.Text() == run.Input.Text() })
+	kept := slices.DeleteFunc(slices.Clone(s.trials), func(t judge.Trial) bool { return t.Input.Text() == run.Input.Text() })
+	s.doubted += len(s.trials) - len(kept)
+	s.trials = kept
 	s.Forget(run)
 	return false
+}
+
+func (s *session) warnOfDoubted() {
+	if s.doubted == 0 {
+		return
+	}
+	s.warn("doubtful-reference", false, lang.F(
+		"on %s it differs from the reference, but there the reference itself overflows or leaves an array. Those were not counted.",
+		"%s에서 정답 코드와 결과가 다르지만, 그 입력에서는 정답 코드 자체가 오버플로를 내거나 배열 범위를 벗어납니다. 그래서 판정에서 뺐습니다.",
+		lang.Count(s.doubted, "input", "입력 %d개")))
 }
 
 // warnOfUnanswered keeps a program that left an input unanswered from being called ready.

@@ -19,6 +19,7 @@ func (s *session) afterPassing(ctx context.Context) {
 	s.report.Verdict, s.report.Tried = report.Accepted, s.tried(passed)
 	s.reportLargest(ctx)
 	s.warnOfUnanswered()
+	s.warnOfDoubted()
 	var startUp time.Duration
 	if s.Problem.Terms().PadsRows && !s.Trimmed {
 		startUp = s.warnOfStraySpaces(ctx, s.trials[0].Input)
@@ -39,8 +40,8 @@ func (s *session) tried(passed []judge.Trial) lang.Text {
 	switch {
 	case s.options.Input != nil:
 		return lang.F("Tried only your own %s. Leave out --input to run the suite.", "직접 준 %s만 확인했습니다. 전체 테스트를 하려면 --input을 빼세요.", tried)
-	case len(passed) < len(s.trials):
-		return lang.F("Tried %s of the suite's %d (seed %d).", "전체 %[2]d개 중 %[1]s를 확인했습니다(시드 %[3]d).", tried, len(s.trials), s.options.Seed)
+	case len(passed) < len(s.trials)+s.doubted:
+		return lang.F("Tried %s of the suite's %d (seed %d).", "전체 %[2]d개 중 %[1]s를 확인했습니다(시드 %[3]d).", tried, len(s.trials)+s.doubted, s.options.Seed)
 	case len(s.trials) > len(s.suite.Trials):
 		return lang.F("Tried %s: %s, and %d at the ends of the limits.", "%s를 확인했습니다: %s, 제한의 양 끝에 맞춘 입력 %d개.", tried, s.suite.Coverage, len(s.trials)-len(s.suite.Trials))
 	default:

@@ -26,6 +26,8 @@ type input struct {
 	work time.Duration
 	// isMade says that it comes from the validator's bounds, or was shrunk from one that does.
 	isMade bool
+	// isStated says that its answer comes from a file.
+	isStated bool
 	// outline is set where its making gave one, and recipe where it can be made again.
 	outline *choice.Outline
 	recipe  *choice.Recipe
@@ -103,7 +105,7 @@ func (p *Problem) load(ctx context.Context, text, answerPath string) (in *input,
 	if err != nil {
 		return nil, blame(answerPath, lang.Explain(cmp.Or(errors.Unwrap(err), err)))
 	}
-	stated := &input{problem: p, text: text, answer: given}
+	stated := &input{problem: p, text: text, answer: given, isStated: true}
 	if references, _ := p.references(); len(references) == 0 { // the suite tells why
 		return stated, nil
 	}

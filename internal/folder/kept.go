@@ -30,7 +30,7 @@ type keptTrial struct {
 	Text, Answer, AlsoRight string
 	Work                    time.Duration
 	Outline                 *choice.Outline
-	IsMade                  bool
+	IsMade, IsStated        bool
 }
 
 const keptFile, keptVersion = "trials", "1"
@@ -60,7 +60,7 @@ func keep(key string, c collection) {
 	for i, trial := range c.Trials {
 		in := trial.Input.(*input)
 		trial.Input = nil
-		kept[i] = keptTrial{trial, in.text, in.answer, in.alsoRight, in.work, in.outline, in.isMade}
+		kept[i] = keptTrial{trial, in.text, in.answer, in.alsoRight, in.work, in.outline, in.isMade, in.isStated}
 	}
 	cache.Make(key, func(dir string) ([]string, error) {
 		file, err := os.Create(filepath.Join(dir, keptFile))
@@ -92,7 +92,8 @@ func (p *Problem) recall(key string) (c collection, found bool) {
 	}
 	for _, k := range kept {
 		k.Trial.Input = &input{
-			problem: p, text: k.Text, answer: k.Answer, alsoRight: k.AlsoRight, work: k.Work, outline: k.Outline, isMade: k.IsMade, recipe: k.Trial.Recipe,
+			problem: p, text: k.Text, answer: k.Answer, alsoRight: k.AlsoRight, work: k.Work,
+			outline: k.Outline, isMade: k.IsMade, isStated: k.IsStated, recipe: k.Trial.Recipe,
 		}
 		c.Trials = append(c.Trials, k.Trial)
 	}

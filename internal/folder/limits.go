@@ -14,7 +14,6 @@ import (
 	"example.com/gridsim/internal/folder/maker"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
-	"example.com/gridsim/internal/solution"
 	"example.com/gridsim/internal/solution/cache"
 	"example.com/gridsim/internal/solution/toolchain"
 )
@@ -200,23 +199,6 @@ func (in *input) Outline(ctx context.Context) choice.Outline {
 	default:
 		return in.problem.maker().Outline(ctx, in.text)
 	}
-}
-
-// IsSound runs the reference under the sanitizer. One that overflows, or leaves an array, gives no answer to go by.
-func (in *input) IsSound(ctx context.Context) bool {
-	if !in.isMade {
-		return true
-	}
-	sanitized := in.problem.sanitizedReference()
-	if sanitized == nil {
-		return true
-	}
-	result, err := sanitized.RunCold(ctx, in.text, toolTime)
-	return err != nil || result.Ending != judge.Crashed
-}
-
-func (p *Problem) sanitizeReference() *solution.Program {
-	return p.BuiltReferences()[0].Sanitized(p.lifetime)
 }
 
 // shrinkByRecipe makes a large input again at ever smaller sizes, for as long as it fails.

@@ -45,6 +45,8 @@ type Problem struct {
 	cores    chan struct{}
 	// answered says that a reference has ended well, and printed that one has printed something.
 	answered, printed atomic.Bool
+	// smallest is the first input of a suite, once there is one.
+	smallest atomic.Pointer[input]
 
 	mu       sync.Mutex
 	programs []*solution.Program

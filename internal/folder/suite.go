@@ -48,6 +48,9 @@ func (p *Problem) Suite(ctx context.Context, seed uint64) (judge.Suite, error) {
 	if !found && p.isFlawless() { // else the notes are to be given again
 		keep(key, c)
 	}
+	if len(c.Trials) > 0 {
+		p.smallest.Store(c.Trials[0].Input.(*input))
+	}
 	p.suites[seed] = judge.Suite{Trials: c.Trials, Coverage: c.Note}
 	return p.suites[seed], nil
 }

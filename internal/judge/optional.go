@@ -80,7 +80,7 @@ type Outlined interface {
 	Outline(ctx context.Context) choice.Outline
 }
 
-// Doubtful is an input whose answer may be wrong, since the reference was never meant for it.
+// Doubtful is an input whose answer may be wrong, since its reference may go astray on it.
 type Doubtful interface {
 	// IsSound is too slow to ask of every input, so it is asked before one fails a program.
 	IsSound(ctx context.Context) bool
