@@ -139,8 +139,9 @@ func (s *search) nextStage(ctx context.Context) (next *stage) {
 		best = math.Inf(1)
 	}
 	for _, st := range s.stages {
-		if st.rank() < best {
-			next, best = st, st.rank()
+		rank := st.rank(s.Time)
+		if rank < best {
+			next, best = st, rank
 		}
 	}
 	base := s.bestUnopened()

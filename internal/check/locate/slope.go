@@ -13,14 +13,20 @@ import (
 
 // reaches measures an edit on the gauge's inputs, in an order, for as long as a test holds. It returns nil if that fails.
 func (s *search) reaches(ctx context.Context, c *candidate, order []int, holds func(input int, r diverge.Reach) bool) []diverge.Reach {
-	const recording = 60 * time.Millisecond
+	// Most edits stop at their first run. The others get longer, since a recording that runs out of time may be lost.
+	const recording, roomier = 60 * time.Millisecond, 5
+	limit := recording + 2*c.stage.failures[0].Limit
 	watch := c.built.Watch(ctx, s.Gauge.Variable)
 	if watch == nil {
 		return nil
 	}
 	reaches := make([]diverge.Reach, len(s.Gauge.Inputs))
-	for _, input := range order {
-		reaches[input] = s.Gauge.Measure(input, watch(s.setup.TextOf(s.Gauge.Inputs[input]), recording+2*c.stage.failures[0].Limit))
+	for i, input := range order {
+		allowed := roomier * limit
+		if i == 0 && c != c.stage.unedited {
+			allowed = limit
+		}
+		reaches[input] = s.Gauge.Measure(input, watch(s.setup.TextOf(s.Gauge.Inputs[input]), allowed))
 		if !holds(input, reaches[input]) {
 			return nil
 		}
@@ -113,7 +119,8 @@ func (s *search) furthest() *candidate {
 func (s *search) isWorthWatching(c *candidate) bool {
 	st := c.stage
 	sharesBuild := !st.file.Typed || st.rig.Size(&c.Edit) > 0
-	return s.Gauge != nil && !c.watched && !c.OnlyProbes() && !c.IsGuard() && c.rank < worthWatching && st.depth < mostEdits-1 && sharesBuild
+	isLikely := c.rank < worthWatching || s.Time > UsualTime
+	return s.Gauge != nil && !c.watched && !c.OnlyProbes() && !c.IsGuard() && isLikely && st.depth < mostEdits-1 && sharesBuild
 }
 
 func (s *search) costOfWatching() float64 {

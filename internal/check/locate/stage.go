@@ -87,8 +87,8 @@ func (st *stage) lookForGuard(ctx context.Context, force operators.Force, handic
 	}
 }
 
-// rank is that of its next edit, or infinite if it has none.
-func (st *stage) rank() float64 {
+// rank is that of its next edit, or infinite if it has none. What it has spent counts as a share of the search's whole time.
+func (st *stage) rank(whole time.Duration) float64 {
 	if len(st.passing) > 0 {
 		return st.handicap
 	}
@@ -102,7 +102,8 @@ func (st *stage) rank() float64 {
 		best = min(best, st.buildingRank)
 	}
 	if st.depth > 0 {
-		best += timeSpent * math.Log2(1+st.spent.Seconds())
+		stretch := max(1, whole.Seconds()/UsualTime.Seconds())
+		best += timeSpent * math.Log2(1+st.spent.Seconds()/stretch)
 	}
 	return st.handicap + best
 }
