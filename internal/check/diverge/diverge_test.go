@@ -21,8 +21,8 @@ import (
 const (
 	generator = `import random, sys
 random.seed(sys.argv[1])
-n, m = random.randint(1, 3), random.randint(2, 4)
-print(n, m, random.randint(1, 3))
+n, m = random.randint(2, 3), random.randint(4, 5)
+print(n, m, random.randint(2, 4))
 for _ in range(n): print(*(random.randint(0, 30) for _ in range(m)))
 `
 	reference = `n, m, seconds = map(int, input().split())
@@ -60,12 +60,18 @@ func write(t *testing.T, dir, name, text string) string {
 	return path
 }
 
-func TestInAFolder(t *testing.T) {
-	fixture.Need(t, "python3")
+func openHeat(t *testing.T) *folder.Problem {
+	t.Helper()
 	dir := t.TempDir()
 	layout := folder.Layout{Name: "heat", Dir: dir, References: []string{write(t, dir, "correct.py", reference)}, Generators: []string{write(t, dir, "generator.py", generator)}}
 	problem := folder.Open(t.Context(), layout, folder.Options{Note: func(lang.Text) {}})
-	defer problem.Close()
+	t.Cleanup(problem.Close)
+	return problem
+}
+
+func TestInAFolder(t *testing.T) {
+	fixture.Need(t, "python3")
+	dir, problem := t.TempDir(), openHeat(t)
 	debug := func(changes ...string) *report.Report {
 		in, err := problem.Load(t.Context(), "2 3 1\n9 0 0\n0 30 3\n")
 		if err != nil {
@@ -114,15 +120,15 @@ func TestInAGameThatCrashesLater(t *testing.T) {
 	}
 }
 
+// With its sign wrong, mending the loop gives no right answer. Only the states can show that it is progress.
 func TestEditsThatEachGetFurtherAreChained(t *testing.T) {
 	fixture.Need(t, "python3")
-	right := fixture.Edit(fixture.Read(t, filepath.Join(fixture.Root(t), fixture.Solutions[1].Path())), fixture.Solutions[1].Fix)
-	wrong := fixture.Edit(right, []string{"[0, 0, -1, 1], [1, -1, 0, 0]", "[0, 0, 1, -1], [1, -1, 0, 0]", "board[r][c] != 2", "board[r][c] == 0", "return turn", "return turn + 1"})
-	r, err := check.Test(t.Context(), games.Find("newgame2"), check.Solution{Path: write(t, t.TempDir(), "mine.py", wrong)}, check.Options{SearchTime: 10 * time.Minute, Fix: true})
+	wrong := fixture.Edit(learner, []string{"range(m - 1, 0, -1)", "range(m - 1, 1, -1)", "print(max(map(max, heat)))", "print(-max(map(max, heat)))"})
+	r, err := check.Test(t.Context(), openHeat(t), check.Solution{Path: write(t, t.TempDir(), "mine.py", wrong)}, check.Options{SearchTime: 10 * time.Minute, Fix: true})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if r.Fix == nil || len(r.Fix.Changes()) < 6 {
+	if r.Fix == nil || len(r.Fix.Changes()) != 4 {
 		t.Errorf("%+v %+v", r.Suspects, r.Fix)
 	}
 }
