@@ -2,6 +2,8 @@ package page_test
 
 import (
 	"context"
+	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -35,7 +37,9 @@ func openTab(t testing.TB, url string) *tab {
 			if err != nil {
 				return
 			}
-			t.Errorf("on the console: %v", message)
+			if !strings.Contains(fmt.Sprint(message), "ERR_CONNECTION_REFUSED") { // the browser's own word on a server that a test has stopped
+				t.Errorf("on the console: %v", message)
+			}
 		}
 	}()
 	t.Cleanup(func() {

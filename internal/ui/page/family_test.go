@@ -16,6 +16,7 @@ func TestEachOfTheFamilyIsPickedPlayedAndTaught(t *testing.T) {
 		b.set(".family", id)
 		b.click(`[data-view="play"]`)
 		b.see(source, kit.(interface{ Random(uint64, int) judge.Input }).Random(0, 0).Text())
+		b.seeAddress("game=" + id + "&step=")
 		b.click(".editor .first")
 		b.see(caption, "The start")
 		b.click(".editor .forward")

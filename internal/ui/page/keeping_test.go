@@ -25,8 +25,10 @@ func TestBackChangesNoDrawing(t *testing.T) {
 		b.click(`[data-view="play"]`)
 		b.set(source, small)
 		b.seeAddress("game=pinball&step=6")
+		_, drawing, _ := strings.Cut(evaluate[string](b, "location.hash"), "&input=")
 		b.back()
 		b.see(".rules", "wormhole")
+		b.seeAddress("&input=" + drawing)
 		b.reload()
 		b.click(`[data-view="play"]`)
 		b.see(source, small)
@@ -86,7 +88,7 @@ func TestWhatIsReplacedOrRemovedIsAnnounced(t *testing.T) {
 	b.click(`[data-game="newgame2"]`)
 	b.see(place, "0 / 27")
 	b.set(".size", "4")
-	b.see(".toast", "no room for 2 pieces. Ctrl+Z undoes this.")
+	b.see(".toast", "no room for 3 pieces. Ctrl+Z undoes this.")
 }
 
 func TestAGIFBeginsAtTheCurrentStep(t *testing.T) {

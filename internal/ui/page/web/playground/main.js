@@ -95,14 +95,15 @@ function changed() {
   }, 50);
 }
 
-async function openAddress() {
+/** @param {boolean} isReload which may lose the mark of an entry that was just being written */
+async function openAddress(isReload) {
   writes++;
   const found = location.hash.length > 1 ? await placeOf(location.hash, games.map(({ id }) => id)).catch(refusalOf) : undefined;
   holdsAddress = found instanceof Error;
   if (found instanceof Error) toast(found.words);
   if (!found || found instanceof Error) return shownGame || takeUp(games[0].id);
   [editor.heat.checked, learn.mistake, learn.own.checked] = [found.heat, found.mistake, found.own];
-  const isLink = history.state !== ownEntry || !shelved(found.draft.game);
+  const isLink = (history.state !== ownEntry && !isReload) || !shelved(found.draft.game);
   shownGame = found.draft.game;
   takeUp(shownGame);
   if (isLink) {
@@ -116,6 +117,7 @@ async function openAddress() {
 document.body.append(
   header(el("nav", { class: "games", "aria-label": t("Game", "게임") }, ...gameButtons, otherGames), el("nav", { class: "views", "aria-label": t("View", "화면") }, ...viewButtons)),
   ...Object.values(views).map(({ element }) => Object.assign(element, { hidden: true })), toastElement);
-addEventListener("hashchange", openAddress);
+addEventListener("hashchange", () => openAddress(false));
 for (const action of ["pointerdown", "keydown", "drop"]) addEventListener(action, () => (holdsAddress = false));
-await openAddress();
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+await openAddress(arrival?.type === "reload");
