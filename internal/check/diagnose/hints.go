@@ -58,7 +58,8 @@ func afterTheAnswer(_ context.Context, r *runner.Runner, failure *runner.Run) (n
 		return none
 	}
 	// A flood of one line is right by chance wherever that line is the answer.
-	if failure.BrokeLimit() && !slices.ContainsFunc(r.Runs, func(run *runner.Run) bool { return run.Input.Answer() != failure.Input.Answer() }) {
+	mayBeFlood := failure.BrokeLimit() && (failure.Verdict != report.MemoryLimit || !failure.Right)
+	if mayBeFlood && !slices.ContainsFunc(r.Runs, func(run *runner.Run) bool { return run.Input.Answer() != failure.Input.Answer() }) {
 		return none
 	}
 	switch endOfInput := `EOFError|NoSuchElement|NumberFormat|NullPointer|not enough values|invalid literal|EOF|of undefined`; {
