@@ -124,3 +124,11 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestASizeIsReachedWhateverItsRoleSeemed(t *testing.T) {
+	short := Outline{Heads: []Head{{"E", Size, 25, 100}}}
+	full := Outline{Heads: []Head{{"V", Size, 10, 10}, {"E", Plain, 100, 100}}}
+	if head, isShort := Unreached([]Outline{short, full}); isShort {
+		t.Error(head)
+	}
+}

@@ -109,13 +109,16 @@ func (o Outline) Legend() lang.Text {
 
 // Unreached returns a size that is short of its bound in each of some inputs, at the nearest that it comes.
 func Unreached(outlines []Outline) (nearest Head, found bool) {
-	var sizes []Head
+	var sizes, heads []Head
 	for _, o := range outlines {
 		sizes = append(sizes, o.Sizes()...)
+		heads = append(heads, o.Heads...)
 	}
 	for _, h := range sizes {
-		isSame := func(other Head) bool { return other.Name == h.Name && other.Role == h.Role }
-		if slices.ContainsFunc(sizes, func(other Head) bool { return isSame(other) && other.IsAtLimit() }) {
+		isSame := func(other Head) bool { // a name's role is a guess, which may differ between inputs
+			return other.Label() == h.Label() && (h.Name != "" || other.Role == h.Role)
+		}
+		if slices.ContainsFunc(heads, func(other Head) bool { return isSame(other) && other.IsAtLimit() }) {
 			continue
 		}
 		if !found || isSame(nearest) && h.Value > nearest.Value {
