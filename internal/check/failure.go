@@ -53,7 +53,7 @@ func (s *session) confirm(ctx context.Context, failure *runner.Run) bool {
 		// It was only slow. Every limit grows with this, so the rounds come to an end.
 		s.SlowDown(max(s.Glance(), again.Elapsed))
 		return false
-	case steady && failure.Verdict == report.TimeLimit && !again.Right && s.passesWithPyPy(ctx, again):
+	case steady && failure.Verdict == report.TimeLimit && !again.Right && s.passesWithPyPy(ctx, again, min(s.share(1), again.Limit)):
 		return false
 	case steady:
 		*failure = *again

@@ -61,7 +61,7 @@ func (s *session) isClearlyTooSlow(ctx context.Context, run *runner.Run, trial j
 	if trial.Work > s.Problem.Terms().Time[judge.Native]/2 || isHarsh && run.Limit < s.share(farOver) {
 		return false
 	}
-	if s.passesWithPyPy(ctx, run) {
+	if s.passesWithPyPy(ctx, run, s.share(1)) {
 		return false
 	}
 	s.Progress(lang.T("measuring how its time grows", "실행 시간이 늘어나는 정도 측정 중"), 0, 0)
@@ -108,7 +108,7 @@ func (s *session) measureGrowth(ctx context.Context, trial judge.Trial) *speed.G
 }
 
 // passesWithPyPy tries a Python program as most who are too slow submit it. If that does, it is tested so from here on.
-func (s *session) passesWithPyPy(ctx context.Context, run *runner.Run) bool {
+func (s *session) passesWithPyPy(ctx context.Context, run *runner.Run, limit time.Duration) bool {
 	if s.Runtime != judge.Python || s.options.Build.PyPy || s.TimeLimit > 0 || s.built == nil {
 		return false
 	}
@@ -119,7 +119,7 @@ func (s *session) passesWithPyPy(ctx context.Context, run *runner.Run) bool {
 		return false
 	}
 	s.Progress(lang.T("trying PyPy", "PyPy로 실행해 보는 중"), 0, 0)
-	result, err := pypy.RunCold(ctx, run.Text, s.share(1))
+	result, err := pypy.RunCold(ctx, run.Text, limit)
 	s.triedPyPy = true
 	if err != nil || !s.Judge(ctx, run.Input, result, nil).Passed() {
 		pypy.Close()

@@ -21,8 +21,11 @@ const watchTime = time.Minute
 
 // watch looks for the first step at which the program's variables go wrong on a run's input.
 func (s *session) watch(ctx context.Context, run *runner.Run) (err error) {
-	s.Progress(lang.T("recording its variables", "변수 기록 중"), 0, 0)
 	c := diverge.Case{Program: s.built, Text: s.built.File.Text, Runner: s.Runner, Run: run}
+	if !s.options.Walk && !c.HasTruth() {
+		return nil
+	}
+	s.Progress(lang.T("recording its variables", "변수 기록 중"), 0, 0)
 	if s.Program != runner.Program(s.built) { // the runs are of the program behind its debug prints
 		c.Text = s.prints.Silenced
 	}

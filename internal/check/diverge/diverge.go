@@ -31,6 +31,14 @@ type Case struct {
 	Run *runner.Run
 }
 
+// HasTruth reports whether there are right states to set the program's against.
+func (c Case) HasTruth() bool {
+	_, isFactual := c.Run.Input.(judge.Factual)
+	_, isReferenced := c.Runner.Problem.(referenced)
+	drawn, isDrawn := c.Run.Input.(judge.Drawable)
+	return !c.Run.Passed() && (isFactual || isReferenced || isDrawn && !drawn.Replay().Trail)
+}
+
 // Findings is what a recording has shown.
 type Findings struct {
 	// Difference and Gauge are nil unless a variable could be paired, and goes wrong.
@@ -52,7 +60,7 @@ func Find(ctx context.Context, c Case) (Findings, error) {
 	var background parallel.Group
 	defer background.Wait()
 	runs := []*runner.Run{c.Run}
-	if !c.Run.Passed() {
+	if c.HasTruth() {
 		runs = append(runs, supportFor(c.Run, c.Runner.Runs)...)
 	}
 	truths := parallel.Start(&background, func() []truth { return truthsOf(ctx, c.Runner, runs) })
