@@ -55,6 +55,8 @@ type Options struct {
 	// Walk keeps the recorded run in the report.
 	Walk        bool
 	onlyWatches bool
+	// slowness, if set, takes the place of measuring this machine.
+	slowness func() float64
 
 	// Last, if set, is an earlier counterexample. It is tried first, and OnLast told whether it now passes.
 	Last   judge.Input
@@ -120,13 +122,16 @@ func inSession(ctx context.Context, problem judge.Problem, of Solution, options 
 	if options.Progress == nil {
 		options.Progress = func(lang.Text, int, int) {}
 	}
+	if options.slowness == nil {
+		options.slowness = speed.Slowness
+	}
 	ctx, abort := context.WithCancelCause(ctx)
 	var background parallel.Group
 	s := &session{
 		Runner: runner.New(runner.Setup{
 			Problem: problem, Jobs: cmp.Or(options.Jobs, runtime.NumCPU()), TimeLimit: options.TimeLimit, Progress: options.Progress, Abort: abort,
 		}, of.Program),
-		options: options, slowness: sync.OnceValue(speed.Slowness), sanitized: func() *solution.Program { return nil },
+		options: options, slowness: sync.OnceValue(options.slowness), sanitized: func() *solution.Program { return nil },
 		report: &report.Report{Problem: problem.Identity(), Solution: of.Name(), Seed: options.Seed},
 	}
 	defer func() {

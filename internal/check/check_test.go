@@ -61,6 +61,7 @@ func acts(p judge.Prediction) process.Result {
 
 func test(t *testing.T, name string, options Options, do func(in judge.Input, text string) process.Result) *report.Report {
 	t.Helper()
+	options.slowness = func() float64 { return 1 } // claimed times do not depend on the machine's load
 	found, err := Test(context.Background(), games.Find(name), Solution{Program: fake{games.Find(name), do}}, options)
 	if err != nil {
 		t.Fatal(err)
