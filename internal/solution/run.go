@@ -58,9 +58,9 @@ func (p *Program) Call(ctx context.Context, input string, limit time.Duration, f
 	return result, err
 }
 
-// RunAndTake is RunCold, and also returns a file that the program has written where it ran.
-func (p *Program) RunAndTake(ctx context.Context, input string, limit time.Duration, name string) (result process.Result, text string, err error) {
-	result, _, err = p.run(ctx, request{input: input, limits: p.limits(limit), after: func(s *stall) { text, _ = s.take(name) }})
+// RunAndTake is RunCold beside some files, and also returns one that the program has written where it ran.
+func (p *Program) RunAndTake(ctx context.Context, input string, limit time.Duration, files map[string]string, name string) (result process.Result, text string, err error) {
+	result, _, err = p.run(ctx, request{input: input, files: files, limits: p.limits(limit), after: func(s *stall) { text, _ = s.take(name) }})
 	return result, text, err
 }
 

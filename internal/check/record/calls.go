@@ -16,6 +16,8 @@ const (
 	mostSteps = 60_000
 	// fileName is where the program writes it, in the folder that it runs in.
 	fileName = "gridsim.recording"
+	// Beside a file with this name a helper has an eighth of each limit, and ends the program there.
+	glimpseSign = "gridsim.glimpse"
 )
 
 // The helpers that go into the copy.

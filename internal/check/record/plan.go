@@ -38,7 +38,32 @@ func planOf(f *syntax.File, only string) *planner {
 			p.plan(s)
 		}
 	}
+	p.findCalls()
 	return p
+}
+
+// callee returns the function that a token calls, or nil.
+func (p *planner) callee(token int) *syntax.Stmt {
+	if p.At(token+1) != "(" || !p.IsName(token) || p.Owner[token] == nil || p.Owner[token].Kind == syntax.Function {
+		return nil
+	}
+	return p.Function(p.At(token))
+}
+
+func (p *planner) findCalls() {
+	for i := range p.Tokens {
+		callee := p.callee(i)
+		if callee == nil {
+			continue
+		}
+		site := CallSite{Caller: p.functionOf(p.Owner[i]), Callee: p.lineOf(callee.From)}
+		for outer := p.Owner[i]; outer != nil && outer.Kind != syntax.Function; outer = outer.In.Of {
+			if outer.Kind == syntax.Loop {
+				site.Depth++
+			}
+		}
+		p.Calls = append(p.Calls, site)
+	}
 }
 
 func (p *planner) lineOf(token int) int { return source.LineOf(p.Text, p.Tokens[token].From) }
@@ -116,8 +141,21 @@ func (p *planner) add(kind Kind, s *syntax.Stmt, h hook) {
 		point.Outermost = p.lineOf(outer.From)
 		point.Depth++
 	}
+	if kind == Statement {
+		point.Assigns = p.assigned(s.Range)
+	}
 	p.Points = append(p.Points, point)
 	p.hooks = append(p.hooks, h)
+}
+
+func (p *planner) assigned(r syntax.Range) (numbers []int) {
+	for i := r.From; i < r.To; i++ {
+		number, e := slices.Index(p.watched, p.VarAt(i)), p.ExprAt(p.Term(i))
+		if number >= 0 && e != nil && p.IsTarget(e) && p.VarAt(i).At != i {
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers
 }
 
 func (p *planner) reads(r syntax.Range) bool {
@@ -130,7 +168,7 @@ func (p *planner) mayChange(r syntax.Range, at int) []int {
 	for i := r.From; i < r.To; i++ {
 		v, e := p.VarAt(i), p.ExprAt(p.Term(i))
 		switch {
-		case p.At(i+1) == "(" && p.IsName(i) && p.Function(p.At(i)) != nil && p.Owner[i].Kind != syntax.Function:
+		case p.callee(i) != nil:
 			changed = append(changed, p.Visible(at)...)
 		case v == nil:
 		case v.At == i && (!p.Native || !v.Init.Empty() || p.Owner[i].Kind != syntax.Declaration || v.Type.Kind > syntax.Array):

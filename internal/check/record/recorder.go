@@ -69,8 +69,17 @@ func build(program *solution.Program, text, only string, compile func(string) (*
 
 // Record runs the copy in a fresh process.
 func (r *Recorder) Record(ctx context.Context, input string, limit time.Duration) (*Recording, process.Result, error) {
+	return r.record(ctx, input, limit, nil)
+}
+
+// Glimpse records only the start of a long run, and does not wait for its end.
+func (r *Recorder) Glimpse(ctx context.Context, input string, limit time.Duration) (*Recording, process.Result, error) {
+	return r.record(ctx, input, limit, map[string]string{glimpseSign: ""})
+}
+
+func (r *Recorder) record(ctx context.Context, input string, limit time.Duration, files map[string]string) (*Recording, process.Result, error) {
 	const recordingTime = 2500 * time.Millisecond
-	result, text, err := r.program.RunAndTake(ctx, input, limit+recordingTime, fileName)
+	result, text, err := r.program.RunAndTake(ctx, input, limit+recordingTime, files, fileName)
 	recording := Read(r.Plan, text)
 	recording.Cut = recording.Cut || result.Ending > judge.Crashed
 	return recording, result, err

@@ -21,6 +21,7 @@ type Recording struct {
 type Plan struct {
 	Points    []Point
 	Variables []Variable
+	Calls     []CallSite
 	// TrimsZeros says that an array leaves out the zeros that end it.
 	TrimsZeros bool
 }
@@ -35,6 +36,15 @@ type Point struct {
 	Function int
 	// Reads says that it is there to read the input.
 	Reads bool
+	// Assigns holds the variables that its statement assigns, wholly or in part, and does not declare.
+	Assigns []int
+}
+
+// CallSite is where one function, or the file itself, calls another. Each is known by its line.
+type CallSite struct {
+	Caller, Callee int
+	// Depth counts the caller's loops around it.
+	Depth int
 }
 
 // Kind is when a point is reached.

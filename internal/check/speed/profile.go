@@ -44,7 +44,7 @@ func HotLines(ctx context.Context, program *solution.Program, input string) (sus
 	if err != nil {
 		return nil
 	}
-	_, profile, _ := marked.RunAndTake(ctx, input, longest, profileFile) // a run that fails leaves no profile
+	_, profile, _ := marked.RunAndTake(ctx, input, longest, nil, profileFile) // a run that fails leaves no profile
 	shares := sharesOf(profile, len(program.File.Lines()))
 	lines := slices.SortedFunc(maps.Keys(shares), func(a, b int) int { return cmp.Or(cmp.Compare(shares[b], shares[a]), a-b) })
 	for i, line := range lines[:min(len(lines), most)] {

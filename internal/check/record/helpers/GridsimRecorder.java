@@ -1,6 +1,8 @@
 /** Records a Java solution, at whose end it is put: so it imports nothing. See recording.go for the form. */
 final class GridsimRecorder {
-    private static final int MOST_STEPS = 60_000, MOST_BYTES = 6 << 20, PLAIN_LIST = 128, OTHER_LIST = 32, DEEPEST = 5, LONGEST_TEXT = 128;
+    private static final boolean IS_GLIMPSE = new java.io.File("gridsim.glimpse").exists();
+    private static final int SHARE = IS_GLIMPSE ? 8 : 1, MOST_STEPS = 60_000 / SHARE, MOST_BYTES = (6 << 20) / SHARE;
+    private static final int PLAIN_LIST = 128, OTHER_LIST = 32, DEEPEST = 5, LONGEST_TEXT = 128;
     private static final long DEADLINE = java.lang.System.nanoTime() + 2_000_000_000L;
     private static final java.util.Map<java.lang.Object, java.lang.String> LAST = new java.util.HashMap<>();
     private static final java.util.Map<java.lang.Class<?>, java.lang.reflect.Field[]> FIELDS = new java.util.HashMap<>();
@@ -31,6 +33,9 @@ final class GridsimRecorder {
             }
             bytes += line.length();
             file.write(line.append('\n').toString().getBytes(java.nio.charset.StandardCharsets.UTF_8));
+            if (cut && IS_GLIMPSE) {
+                java.lang.Runtime.getRuntime().halt(0);
+            }
         } catch (java.io.IOException | java.lang.ReflectiveOperationException | java.lang.RuntimeException e) {
             cut = true;
         }

@@ -17,16 +17,19 @@ function gridsim_show(value, depth) {
   return `{${entries.map(([name, item]) => `${name.replace(/[^\w-]/g, "_")}:${gridsim_show(item, depth + 2)}`).join(",")}}`;
 }
 
-/** @type {{file: number, last: string[], steps: number, bytes: number, deadline: number, cut: boolean}} */
+/** @type {{file: number, last: string[], steps: number, bytes: number, deadline: number, cut: boolean, share: number}} */
 var gridsim_state;
 
 /** @param {number} point @param {any[]} variables each number, then a function that reads it */
 function gridsim_at(point, ...variables) {
   const [mostSteps, mostBytes, milliseconds] = [60_000, 6 << 20, 2000];
   const fs = require("fs");
-  const state = (gridsim_state ??= { file: fs.openSync("gridsim.recording", "w"), last: [], steps: 0, bytes: 0, deadline: Date.now() + milliseconds, cut: false });
+  const state = (gridsim_state ??= {
+    file: fs.openSync("gridsim.recording", "w"), last: [], steps: 0, bytes: 0, deadline: Date.now() + milliseconds, cut: false,
+    share: fs.existsSync("gridsim.glimpse") ? 8 : 1,
+  });
   if (state.cut) return;
-  state.cut = ++state.steps > mostSteps || state.bytes > mostBytes || Date.now() > state.deadline;
+  state.cut = ++state.steps > mostSteps / state.share || state.bytes > mostBytes / state.share || Date.now() > state.deadline;
   let line = state.cut ? "cut" : String(point);
   for (let i = 0; i < variables.length && !state.cut; i += 2) {
     try {
@@ -37,4 +40,5 @@ function gridsim_at(point, ...variables) {
     }
   }
   state.bytes += fs.writeSync(state.file, `${line}\n`);
+  if (state.cut && state.share > 1) process.exit();
 }

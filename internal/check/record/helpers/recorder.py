@@ -9,7 +9,9 @@ import time
 from collections import deque
 
 NAMES = "GRIDSIM_NAMES".split()  # noqa: SIM905 - the names are filled in
-MOST_STEPS, MOST_BYTES, SECONDS = 60_000, 6 << 20, 2
+IS_GLIMPSE = os.path.exists("gridsim.glimpse")
+SHARE = 8 if IS_GLIMPSE else 1
+MOST_STEPS, MOST_BYTES, SECONDS = 60_000 // SHARE, (6 << 20) // SHARE, 2
 PLAIN_LIST, OTHER_LIST, DEEPEST, LONGEST_TEXT = 128, 32, 5, 128
 UNSAFE = {ord(c): "?" for c in "'\t\r\n"}
 SEQUENCES = (list, tuple, deque)
@@ -54,6 +56,8 @@ class Recorder:
         if self.steps > MOST_STEPS or self.bytes > MOST_BYTES or time.monotonic() > self.deadline:
             self.cut = True
             os.write(self.file, b"cut\n")
+            if IS_GLIMPSE:
+                os._exit(0)
             return
         line = str(point)
         frame = sys._getframe(1)
