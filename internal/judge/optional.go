@@ -141,3 +141,21 @@ type Moment struct {
 	// Values are in the form of a recording, and in the same order at every step.
 	Values []string
 }
+
+// Shooting is an input whose answer is the best score of a ball, from any start. It speaks of its last case.
+type Shooting interface {
+	// Side is that of the board.
+	Side() int
+	// Shot begins with the start. It is nil where no ball may start.
+	Shot(from trace.Pos, heading trace.Heading) []Stop
+}
+
+// Stop is a place on the way of a ball, with its heading and score as it leaves.
+type Stop struct {
+	trace.Pos
+	Heading trace.Heading
+	Score   int
+	// Brief says that a program may deal with it and never stand there. Reverses says that the ball then retraces its way.
+	Brief, Reverses bool
+	Sentence        func() lang.Text
+}

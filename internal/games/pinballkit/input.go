@@ -23,6 +23,7 @@ import (
 type file struct {
 	grids        []board.Grid
 	text, answer func() string
+	lastBoard    func() *pinball.Board
 }
 
 func fileOf(grids ...board.Grid) *file {
@@ -32,7 +33,7 @@ func fileOf(grids ...board.Grid) *file {
 			text = appendAnswer(text, i+1, g.Board().Solve().Score)
 		}
 		return string(text)
-	})}
+	}), sync.OnceValue(func() *pinball.Board { return grids[len(grids)-1].Board() })}
 }
 
 func (f *file) Text() string { return f.text() }

@@ -1,0 +1,125 @@
+// Package shots finds the first wrong step of a program that plays a ball from many starts, in an order of its own.
+// It learns which variables are the ball, and follows the shots that can explain the answer.
+package shots
+
+import (
+	"context"
+	"slices"
+
+	"example.com/gridsim/internal/check/record"
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/report"
+	"example.com/gridsim/internal/trace"
+)
+
+// Watched is a recording, with its input.
+type Watched struct {
+	Recording *record.Recording
+	Board     judge.Shooting
+}
+
+// Found is a difference, with the step of the recording that shows it.
+type Found struct {
+	*report.Difference
+	At int
+}
+
+// Find explains the first run. The others help to tell which variables are the ball.
+// isLow says that its answer is below the right one, which only the best shots can explain.
+func Find(ctx context.Context, watched []Watched, isLow bool) *Found {
+	const longestSide = 32
+	if watched[0].Board.Side() > longestSide {
+		return nil
+	}
+	numbers := numbersOf(watched[0].Recording)
+	var runs []*run
+	for _, w := range watched {
+		runs = append(runs, newRun(w, numbers))
+	}
+	m := learn(ctx, runs, len(numbers))
+	if m == nil {
+		return nil
+	}
+	t := teller{model: m, run: runs[0], numbers: numbers}
+	for _, s := range m.shotsOf(t.run, len(t.Steps)) {
+		t.courses = append(t.courses, m.follow(t.run, s))
+	}
+	if isLow {
+		return t.ofBestShots()
+	}
+	return t.ofAnyShot()
+}
+
+// ofAnyShot takes the first that breaks a rule. To end a shot early is no such thing: it may be known to be no better.
+func (t teller) ofAnyShot() *Found {
+	for _, c := range t.courses {
+		switch {
+		case c.path == nil && c.heading != "" && len(c.seen) > 1:
+			return t.illegalStart(c)
+		case c.fault != none:
+			return t.fault(c)
+		case c.path != nil && c.to == len(t.Steps) && t.isStuck(c):
+			return t.stuck(c)
+		}
+	}
+	return nil
+}
+
+func (t teller) isStuck(c course) bool {
+	const sightings = 100
+	last := c.seen[max(len(c.seen)-sightings, 0):]
+	isElsewhere := func(step int) bool { return t.place(t.values[step]) != t.place(t.values[last[0]]) }
+	return len(last) == sightings && !slices.ContainsFunc(last, isElsewhere)
+}
+
+// ofBestShots speaks if the program plays none of them right.
+func (t teller) ofBestShots() (first *Found) {
+	best, isAnyUnseen := t.bestStarts(), false
+	for _, c := range t.courses {
+		isAnyUnseen = isAnyUnseen || len(c.seen) == 0
+		if c.path == nil || !slices.Contains(best, c.start) {
+			continue
+		}
+		var found *Found
+		switch {
+		case c.fault != none:
+			found = t.fault(c)
+		case c.stopsShort(playsOn(t.courses)) && (c.to < len(t.Steps) || !t.Cut):
+			found = t.shortShot(c)
+		}
+		if found == nil {
+			return nil
+		}
+		if first == nil {
+			first = found
+		}
+	}
+	if first != nil || t.Cut || len(best) == 0 {
+		return first
+	}
+	// A shot that is over at its first move may have been played out of sight.
+	if isAnyUnseen && slices.ContainsFunc(best, func(s start) bool { return t.path(s)[1].Brief }) {
+		return nil
+	}
+	return t.neverTried(best[0])
+}
+
+func (r *run) bestStarts() (best []start) {
+	most := 0
+	for row := 1; row <= r.board.Side(); row++ {
+		for col := 1; col <= r.board.Side(); col++ {
+			for _, heading := range allHeadings {
+				s := start{trace.Pos{Row: row, Col: col}, heading}
+				path := r.path(s)
+				if path == nil || path[len(path)-1].Score < most {
+					continue
+				}
+				if score := path[len(path)-1].Score; score > most {
+					best, most = nil, score
+				}
+				best = append(best, s)
+			}
+		}
+	}
+	return best
+}
