@@ -218,7 +218,7 @@ func (b *blizzard) Facts() []any {
 	for i, marble := range b.marbles {
 		grid.Set(b.line[i], marble)
 	}
-	return []any{grid, b.marbles}
+	return []any{grid, b.marbles, b.score}
 }
 
 func blizzardMisreadings() []stepwise.Misreading {

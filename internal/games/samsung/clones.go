@@ -195,7 +195,9 @@ func (c *clones) Show(canvas *stepwise.Canvas) {
 	canvas.Paint(c.shark, sharkTile)
 }
 
-func (c *clones) Facts() []any { return []any{c.fish.counts(), c.fish, c.smell} }
+func (c *clones) Facts() []any {
+	return []any{c.fish.counts(), c.fish, c.smell, c.shark.Row, c.shark.Col}
+}
 
 func clonesMisreadings() []stepwise.Misreading {
 	return []stepwise.Misreading{{

@@ -68,10 +68,10 @@ func (d die) rolled(heading pos) die {
 
 type dice struct {
 	die
-	numbers     board
-	at, heading pos
-	moves       int
-	scoring     []pos
+	numbers      board
+	at, heading  pos
+	moves, total int
+	scoring      []pos
 }
 
 func readDice(f *choice.Form) stepwise.State {
@@ -87,19 +87,19 @@ func (d *dice) Play(g *stepwise.Game) string {
 	if g.AsIf("north-and-south-swapped") {
 		d.south = 7 - d.south
 	}
-	regions, total := d.regions(g), 0
+	regions := d.regions(g)
 	for range d.moves {
 		g.NextRound()
 		way := d.roll(g)
 		d.scoring = regions[d.at]
 		number := d.numbers.At(d.at)
-		total += number * len(d.scoring)
+		d.total += number * len(d.scoring)
 		face := d.steer(g, number)
 		g.Step("roll", d.at, "it rolls %s to %v, and scores %d × %d, which makes %d. Its face %d against the cell's %d sends it %s.",
 			"%s의 %v 칸으로 굴러가 %d × %d점을 얻어 합이 %d점입니다. 주사위의 %d과(와) 칸의 %d을(를) 비교해 %s을 향합니다.",
-			way.Word(), d.at, number, len(d.scoring), total, face, number, d.heading.Word())
+			way.Word(), d.at, number, len(d.scoring), d.total, face, number, d.heading.Word())
 	}
-	return stepwise.Output(total)
+	return stepwise.Output(d.total)
 }
 
 // regions gives, for each cell, those that score with it.
@@ -165,6 +165,7 @@ func (d *dice) Facts() []any {
 		[]int{top, north, east, west, south, bottom},
 		[]int{north, west, top, east, south, bottom},
 		board{{0, north, 0}, {west, top, east}, {0, south, 0}, {0, bottom, 0}},
+		d.at.Row, d.at.Col, d.total,
 	}
 }
 

@@ -189,7 +189,7 @@ func (m *monomino) Show(c *stepwise.Canvas) {
 }
 
 func (m *monomino) Facts() []any {
-	return []any{m.green, m.blue, m.whole(func(_, tile, _ int) int { return tile })}
+	return []any{m.green, m.blue, m.whole(func(_, tile, _ int) int { return tile }), m.score}
 }
 
 func monominoMisreadings() []stepwise.Misreading {

@@ -145,7 +145,7 @@ func (r *robot) Show(c *stepwise.Canvas) {
 
 func (r *robot) Facts() []any {
 	coded := func(codes ...int) board { return r.room.Map(func(cell int) int { return codes[cell] }) }
-	return []any{r.room, coded(0, 1, -1), coded(0, 0, 1)}
+	return []any{r.room, coded(0, 1, -1), coded(0, 0, 1), r.at.Row, r.at.Col}
 }
 
 func robotMisreadings() []stepwise.Misreading {

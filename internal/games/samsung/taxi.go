@@ -214,7 +214,7 @@ func (t *taxi) Facts() []any {
 		}
 		return b
 	}
-	return []any{marked(0, 1), marked(-1, 1), marked(1, 2)}
+	return []any{marked(0, 1), marked(-1, 1), marked(1, 2), t.at.Row, t.at.Col, t.fuel}
 }
 
 func taxiMisreadings() []stepwise.Misreading {

@@ -131,7 +131,7 @@ func (t *tornado) Show(c *stepwise.Canvas) {
 	c.Paint(t.at, 1)
 }
 
-func (t *tornado) Facts() []any { return []any{t.sand} }
+func (t *tornado) Facts() []any { return []any{t.sand, t.lost} }
 
 func tornadoMisreadings() []stepwise.Misreading {
 	rest := lang.T("α gets the sand of y less all nine shares, each rounded down.", "α에는 y의 모래에서 아홉 칸의 몫(각각 버림)을 뺀 나머지가 갑니다.")
