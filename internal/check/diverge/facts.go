@@ -22,8 +22,7 @@ const (
 )
 
 // factsOf records a game by its rules, a step for each move. The first step is its opening.
-func factsOf(t *trace.Trace) *record.Recording {
-	const mostMoves = 400
+func factsOf(t *trace.Trace, mostMoves int) *record.Recording {
 	plan := &record.Plan{Points: []record.Point{{Reads: true}, {Depth: 1}}, Variables: make([]record.Variable, stacksFromTheTop+1)}
 	tokens := slices.Clone(t.Tokens)
 	var text strings.Builder
@@ -100,9 +99,31 @@ func statedFacts(runs []*runner.Run) (t truth) {
 // momentOf returns which one a step of statedFacts belongs to.
 func momentOf(step int) int { return step / 2 }
 
-func viewsOfFacts(p part, layouts []view) []view {
+func viewsOfFacts(p part, layouts []view, _ []histories) []view {
 	if p.column {
 		return nil
 	}
 	return variations(p, layouts, p.variable == headings)
+}
+
+// ridersMove reports whether a piece that lies on another ever makes a move of its own.
+func ridersMove(t *trace.Trace) bool {
+	tokens := slices.Clone(t.Tokens)
+	for _, step := range t.Steps {
+		if len(step.Changed) > 0 && tokens[step.Actor-1].Level > 0 {
+			return true
+		}
+		for _, moved := range step.Changed {
+			tokens[moved.ID-1] = moved
+		}
+	}
+	return false
+}
+
+// isOfIdleRider reports whether a difference is in the place of a piece that is only carried, in a game in which nothing asks where that is.
+func (c *comparison) isOfIdleRider(d *difference) bool {
+	if !c.byRules || c.ridersMove || d.own.axes != 1 || d.blamed >= 0 || d.trueStep() == 0 {
+		return false
+	}
+	return c.game.Steps[d.trueStep()-1].Actor != int(d.cells[0][0])+1
 }

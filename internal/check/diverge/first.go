@@ -6,9 +6,13 @@ import (
 	"slices"
 )
 
-// difference is a state of the truth that the learner's part never reaches, on the first input.
+// difference is a state of the truth that the learner's part never reaches, or does not keep, on the first input.
 type difference struct {
 	*pairing
+	// due is the place of the truth's state.
+	due int
+	// staysSo says that the part never changes again, and goesOn that it changes after the truth has ended.
+	staysSo, goesOn bool
 	// since is the step at which it was last right, and step that at which it should be right again.
 	since, step int
 	got, want   map[cell]content
@@ -30,15 +34,16 @@ func (d *difference) at() int {
 func (c *comparison) first(pairings []*pairing) *difference {
 	var found []*difference
 	for _, p := range pairings {
-		if p.courses[0].missed == 0 || c.isHeldElsewhere(p) || slices.ContainsFunc(pairings, p.isOutdoneBy) {
-			continue
-		}
-		if d := c.differenceOf(p); d != nil {
+		d := c.differenceOf(p)
+		if d != nil && (d.due != p.courses[0].missed || !slices.ContainsFunc(pairings, p.isOutdoneBy)) {
 			found = append(found, d)
 		}
 	}
 	if len(found) == 0 {
 		return nil
+	}
+	if slices.ContainsFunc(found, func(d *difference) bool { return d.own.axes > 0 && c.isMainState(d.pairing) }) {
+		found = slices.DeleteFunc(found, func(d *difference) bool { return !c.isMainState(d.pairing) })
 	}
 	return slices.MinFunc(found, func(a, b *difference) int {
 		if c.isGame() { // the game's own steps are the better clock
@@ -46,22 +51,37 @@ func (c *comparison) first(pairings []*pairing) *difference {
 				return byStep
 			}
 		}
-		return cmp.Or(min(int(b.trust), int(mostlyFollows))-min(int(a.trust), int(mostlyFollows)),
-			a.at()-b.at(), b.own.axes-a.own.axes, a.own.indirection()-b.own.indirection(), int(b.trust)-int(a.trust), a.true.oddness()-b.true.oddness())
+		return cmp.Or(a.at()-b.at(), b.own.axes-a.own.axes, a.own.indirection()-b.own.indirection(), int(b.trust)-int(a.trust), a.trueStep()-b.trueStep(), a.true.oddness()-b.true.oddness())
 	})
 }
 
-func (p *pairing) trueStep() int { return p.true.timelines[0][p.courses[0].missed].step }
+func (d *difference) trueStep() int { return d.true.timelines[0][d.due].step }
 
-// isHeldElsewhere reports whether any variable of the learner's comes to hold the missed state. A stale copy is no bug.
+// isHeldElsewhere reports whether another variable of the learner's comes to hold the missed state. A stale copy is no bug.
+// On a tiny board that may be chance, so it must do so on other inputs too.
 func (c *comparison) isHeldElsewhere(p *pairing) bool {
-	hash, since := p.true.timelines[0][p.courses[0].missed].hash, p.own.timelines[0][p.courses[0].last().own].step
-	if hash == 0 && p.trust > sameInput { // any variable may be empty
+	holds := func(other *reading, input int) bool {
+		course := p.courses[input]
+		places := other.placesOf(input, p.true.timelines[input][course.missed].hash)
+		return len(places) > 0 && other.timelines[input][places[len(places)-1]].step > p.own.timelines[input][course.last().own].step
+	}
+	if p.true.timelines[0][p.courses[0].missed].hash == 0 { // any variable may be empty
 		return false
 	}
 	return slices.ContainsFunc(c.own.readings, func(other *reading) bool {
-		visits := other.visitsOf(0, hash)
-		return other.axes == p.own.axes && len(visits) > 0 && other.timelines[0][visits[len(visits)-1]].step > since
+		if other == p.own || other.axes != p.own.axes || !holds(other, 0) {
+			return false
+		}
+		held, missed := 0, 0
+		for input, course := range p.courses {
+			if input > 0 && course.missed > 0 {
+				missed++
+				if holds(other, input) {
+					held++
+				}
+			}
+		}
+		return 3*held >= missed
 	})
 }
 
@@ -75,40 +95,54 @@ func (p *pairing) isOutdoneBy(other *pairing) bool {
 }
 
 func (c *comparison) differenceOf(p *pairing) *difference {
+	isMissed := p.courses[0].missed > 0
+	if p.beats != nil {
+		if !isMissed {
+			return nil
+		}
+		return c.differenceInStep(p)
+	}
+	writes := c.own.histories[0][p.own.part]
+	d := c.strayRest(p)
+	switch {
+	case d != nil:
+		d.want, d.got = c.rightState(d), p.own.state(writes, d.step)
+		d.cells = differingCells(d.got, d.want)
+	case isMissed && !c.isHeldElsewhere(p) && !c.leavesEndUndone(p):
+		d = c.nearestMiss(p)
+	default:
+		return nil
+	}
+	if len(d.cells) == 0 || !c.isAnAttempt(d, p.own.state(writes, d.since)) {
+		return nil
+	}
+	c.blame(d, writes)
+	if c.isOfIdleRider(d) {
+		return nil
+	}
+	return d
+}
+
+func (c *comparison) rightState(d *difference) map[cell]content {
+	return d.true.state(c.true.histories[0][d.true.part], d.trueStep())
+}
+
+// nearestMiss sets the state that is never reached against the learner's that is most like it.
+func (c *comparison) nearestMiss(p *pairing) *difference {
 	own, writes := p.own.timelines[0], c.own.histories[0][p.own.part]
-	d := &difference{pairing: p, since: own[p.courses[0].last().own].step, blamed: -1}
-	d.want = p.true.state(c.true.histories[0][p.true.part], p.trueStep())
+	d := &difference{pairing: p, due: p.courses[0].missed, since: own[p.courses[0].last().own].step, blamed: -1}
+	d.want = c.rightState(d)
 	for _, place := range c.nextStates(p) {
 		got := p.own.state(writes, own[place].step)
 		if cells := differingCells(got, d.want); d.got == nil || len(cells) < len(d.cells) {
 			d.step, d.got, d.cells = own[place].step, got, cells
 		}
 	}
-	before := p.own.state(writes, d.since)
 	if d.got == nil { // it never changes again
-		d.step, d.got, d.cells = len(c.own.runs[0].Steps)-1, before, differingCells(before, d.want)
+		d.step, d.got, d.staysSo = len(c.own.runs[0].Steps)-1, p.own.state(writes, d.since), true
+		d.cells = differingCells(d.got, d.want)
 	}
-	if len(d.cells) == 0 || !c.isAnAttempt(d, before) {
-		return nil
-	}
-	c.blame(d, writes)
 	return d
-}
-
-// isAnAttempt asks more of a pairing that stands only on the input: the learner's change must be like the right one.
-// A board that is never changed, or is changed for another purpose, is not wrong.
-func (c *comparison) isAnAttempt(d *difference, before map[cell]content) bool {
-	if d.trust > sameInput {
-		return true
-	}
-	due, madeRight := differingCells(before, d.want), 0
-	for _, at := range due {
-		if !slices.Contains(d.cells, at) {
-			madeRight++
-		}
-	}
-	changed := len(differingCells(before, d.got))
-	return changed > 0 && (c.byRules || madeRight > 0 && 3*madeRight >= min(len(due), changed))
 }
 
 // nextStates returns the places of the learner's timeline that may stand for the missed state: the next
@@ -173,43 +207,4 @@ func differingCells(got, want map[cell]content) (cells []cell) {
 	}
 	slices.SortFunc(cells, func(a, b cell) int { return slices.Compare(a[:], b[:]) })
 	return cells
-}
-
-// blame finds the wrong cell that got its value first.
-func (c *comparison) blame(d *difference, writes []write) {
-	last, written := lastCell(writes), map[cell]write{}
-	for _, w := range writes {
-		if at, inside := d.own.place(w.at, last); inside && w.step > d.since && w.step <= d.step {
-			written[at] = w
-		}
-	}
-	for i, at := range d.cells {
-		if w, ok := written[at]; ok && (d.blamed < 0 || w.step < d.blamed) {
-			d.blamed = w.step
-			d.cells[0], d.cells[i] = d.cells[i], d.cells[0]
-		}
-	}
-	if d.blamed >= 0 && d.own.axes == 2 {
-		d.blamed = c.sourceOf(d, written[d.cells[0]])
-	}
-}
-
-// sourceOf follows a value back to the board that it was only copied from, if there is one.
-func (c *comparison) sourceOf(d *difference, copied write) (step int) {
-	step = copied.step
-	for p, writes := range c.own.histories[0] {
-		if p.axes != 2 || p.variable == d.own.variable || p.column || isEmpty(copied.new) {
-			continue
-		}
-		var last write
-		for _, w := range writes {
-			if w.at == copied.at && w.step < copied.step {
-				last = w
-			}
-		}
-		if last.new == copied.new && last.step > d.since && last.step < step {
-			step = last.step
-		}
-	}
-	return step
 }

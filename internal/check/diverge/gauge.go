@@ -34,7 +34,7 @@ func (g *Gauge) Measure(input int, r *record.Recording) Reach {
 	best := Reach{Lost: true}
 	runs := make([]*record.Recording, len(g.Inputs))
 	runs[input] = r
-	c := &comparison{own: &side{runs: runs}, true: g.compared.true, byRules: g.compared.byRules}
+	c := &comparison{own: &side{runs: runs}, true: g.compared.true, byRules: g.compared.byRules, answers: make([]string, len(runs))}
 	for p, writes := range historiesOf(r, map[int]bool{}) {
 		p.variable = g.pairing.own.variable // only those of its name are recorded
 		if p != g.pairing.own.part {

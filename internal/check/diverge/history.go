@@ -182,7 +182,7 @@ func (h *historian) add(p part, at cell, old, now content) {
 func (h *historian) compareLeaves(old, now *record.Value, path string, at cell, axes int) {
 	before, after := contentOf(old), contentOf(now)
 	h.add(part{variable: h.variable, path: path, axes: axes}, at, before, after)
-	if rest, endsInIndex := strings.CutSuffix(path, "[#]"); endsInIndex && axes > 1 && before != after {
+	if rest, endsInIndex := strings.CutSuffix(path, "[#]"); endsInIndex && before != after {
 		field := at[axes-1]
 		at[axes-1] = 0
 		if field >= longestRecord {

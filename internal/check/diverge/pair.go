@@ -15,7 +15,10 @@ type pairing struct {
 	point     int
 	// courses holds how that goes on each input.
 	courses []course
-	trust   trust
+	evidence
+	trust trust
+	// beats is set for two plain numbers. It holds the places that count on the first input.
+	beats []int
 }
 
 // course is how far the learner follows the truth on one input.
@@ -42,28 +45,19 @@ func (c course) last() meeting {
 	return c.reached[len(c.reached)-1]
 }
 
-// trust is what a pairing stands on.
-type trust uint8
-
-const (
-	untrusted trust = iota
-	// sameInput is for two boards that are read alike, and both change.
-	sameInput
-	// mostlyFollows is for one that has most of the truth's large steps.
-	mostlyFollows
-	// provedByPasses is for one that has all of them wherever the answer is right.
-	provedByPasses
-)
-
 // comparison holds both sides, on the same inputs.
 type comparison struct {
 	own, true *side
 	inputs    []judge.Input
 	passes    []bool
+	// answers are the learner's, and endsBadly says that its first run crashes or has to be stopped.
+	answers   []string
+	endsBadly bool
 	// byRules says that the truth is a game's own, and no other program.
 	byRules bool
-	// moments are set where the rules state their facts.
-	moments []judge.Moment
+	truth
+	// round is the line of the learner's main loop, or 0.
+	round int
 	// boardSize is that game's, on the first input.
 	boardSize int16
 }
@@ -75,7 +69,7 @@ func (c *comparison) pairings(ctx context.Context) (all []*pairing) {
 	for _, truth := range c.true.readings {
 		points := sync.OnceValue(func() []int { return c.true.viewpoints(truth) })
 		for _, own := range c.own.readings {
-			if own.axes != truth.axes || ctx.Err() != nil || !c.haveMet(own, truth) {
+			if own.axes != truth.axes || own.axes == 0 || ctx.Err() != nil || !c.haveMet(own, truth) {
 				continue
 			}
 			for _, point := range points() {
@@ -85,7 +79,7 @@ func (c *comparison) pairings(ctx context.Context) (all []*pairing) {
 			}
 		}
 	}
-	return c.bestFitting(all)
+	return append(c.withoutHabits(c.bestFitting(all)), c.numberPairings(ctx)...)
 }
 
 // bestFitting keeps, of the ways to read two variables as one, that which the most speaks for. A game's facts count as one variable.
@@ -102,8 +96,7 @@ func (c *comparison) bestFitting(pairings []*pairing) []*pairing {
 	}
 	best, fits := map[couple]*pairing{}, map[*pairing]int{}
 	for _, p := range pairings {
-		e := c.evidenceOf(p)
-		fits[p] = e.news + e.inputs - e.skips - e.misses
+		fits[p] = p.news + p.inputs - p.skips - p.misses
 		if rival := best[coupleOf(p)]; rival == nil || fits[p] > fits[rival] {
 			best[coupleOf(p)] = p
 		}
@@ -117,7 +110,7 @@ func (c *comparison) bestFitting(pairings []*pairing) []*pairing {
 func (c *comparison) haveMet(own, truth *reading) bool {
 	met := 0
 	for input, timeline := range truth.timelines {
-		if slices.ContainsFunc(timeline, func(m moment) bool { return m.hash != 0 && len(own.visitsOf(input, m.hash)) > 0 }) {
+		if slices.ContainsFunc(timeline, func(m moment) bool { return m.hash != 0 && len(own.placesOf(input, m.hash)) > 0 }) {
 			met++
 		}
 	}
@@ -129,27 +122,18 @@ func (c *comparison) pair(own, truth *reading, point int) *pairing {
 	for input := range c.passes {
 		p.courses = append(p.courses, c.follow(p, input))
 	}
+	p.evidence = c.evidenceOf(p)
 	p.trust = c.trustOf(p)
-	if first := p.courses[0]; first.skips > 0 && c.keepsEveryState(p) { // it has caught up by chance
+	if first := p.courses[0]; first.skips > 0 && p.keepsEveryState() { // it has caught up by chance
 		p.courses[0] = course{reached: first.reached[:first.beforeSkip], hasInput: first.hasInput, news: max(first.beforeSkip-1, 0), missed: first.firstSkipped}
 	}
 	return p
 }
 
-// keepsEveryState reports whether the learner has passed some inputs, and done without no state on them.
-func (c *comparison) keepsEveryState(p *pairing) bool {
-	for input, course := range p.courses {
-		if c.passes[input] && course.skips > 0 {
-			return false
-		}
-	}
-	return c.evidenceOf(p).passesFollowed > 1
-}
-
 // follow looks for the truth's states among the learner's, in order.
 func (c *comparison) follow(p *pairing, input int) (course course) {
 	// One move of a game changes few cells, so a state that comes much later is met by chance.
-	const mostSkips, mostInAMove, mostStates = 2, 24, 500
+	const mostSkips, mostInAMove, mostStates = 2, 24, 12_000
 	read, timeline := p.true.read[input], p.true.timelines[input]
 	places := c.true.seenAt(p.true)[p.point][input]
 	afterReading, _ := slices.BinarySearch(places, read+1)
@@ -159,7 +143,7 @@ func (c *comparison) follow(p *pairing, input int) (course course) {
 	}
 	skipped := 0
 	for i, place := range places {
-		visits := p.own.visitsOf(input, timeline[place].hash)
+		visits := p.own.placesOf(input, timeline[place].hash)
 		next, _ := slices.BinarySearch(visits, course.last().own)
 		found := next < len(visits)
 		if found && skipped > 0 && visits[next] == course.last().own { // to stand still is not to catch up
@@ -197,7 +181,19 @@ func (c *comparison) follow(p *pairing, input int) (course course) {
 // mayComeLater reports whether a recording was cut too soon after the last meeting to tell.
 func (c *comparison) mayComeLater(p *pairing, input int, course course) bool {
 	run := c.own.runs[input]
-	return run.Cut && 2*p.own.timelines[input][course.last().own].step > len(run.Steps)
+	if !run.Cut {
+		return false
+	}
+	since := p.own.timelines[input][course.last().own].step
+	if c.answers[input] == "" { // it may never end
+		return 2*since > len(run.Steps)
+	}
+	right, due := p.true.timelines[input][course.last().true].step, p.true.timelines[input][course.missed].step
+	if course.news == 0 {
+		return 4*(due-right) > len(c.true.runs[input].Steps) && input > 0
+	}
+	const margin = 3
+	return len(run.Steps)-since < margin*since*(due-right)/max(right, 1) || 2*since > len(run.Steps) && course.news < 8
 }
 
 // stopsInLastMove reports whether only the move that ends the game is missed, and the program ends there too. It need not finish that one.
@@ -206,62 +202,4 @@ func (c *comparison) stopsInLastMove(p *pairing, input int, course course) bool 
 	isLast := c.byRules && !game.Cut && p.true.timelines[input][course.missed].step == len(game.Steps)-1
 	const mostHalfDone = 8
 	return isLast && len(p.own.timelines[input])-1-course.last().own <= mostHalfDone && !c.own.runs[input].Cut
-}
-
-// evidence is what the courses of a pairing add up to.
-type evidence struct {
-	// news counts different states, and misses the inputs on which one is never reached.
-	news, misses, skips int
-	// Of the inputs that pass, so many are followed to their end with something new, and so many not.
-	passesFollowed, passesLost int
-	// inputs counts the different ones that were read alike, and unread the others.
-	inputs, unread int
-}
-
-func (c *comparison) evidenceOf(p *pairing) (e evidence) {
-	news, inputs := map[uint64]bool{}, map[uint64]bool{}
-	for input, course := range p.courses {
-		for i, m := range course.reached {
-			hash := p.true.timelines[input][m.true].hash
-			if i == 0 && course.hasInput {
-				inputs[hash] = true
-			} else {
-				news[hash] = true
-			}
-		}
-		e.skips += course.skips
-		if !course.hasInput {
-			e.unread++
-		}
-		if course.missed > 0 {
-			e.misses++
-		}
-		switch {
-		case !c.passes[input]:
-		case course.missed > 0 || course.skips > 0:
-			e.passesLost++
-		case course.news > 0:
-			e.passesFollowed++
-		}
-	}
-	e.news, e.inputs = len(news), len(inputs)
-	return e
-}
-
-func (c *comparison) trustOf(p *pairing) trust {
-	const leastNews, leastPasses, leastInputs = 5, 2, 3
-	e, isOuter := c.evidenceOf(p), c.true.isOuter(p.point)
-	mostlyMet := e.news >= leastNews && e.news >= e.misses+4*e.skips
-	switch {
-	case e.passesLost == 0 && e.passesFollowed >= leastPasses && e.news >= leastNews && 4*e.skips <= e.news:
-		return provedByPasses
-	case !isOuter:
-		return untrusted
-	case mostlyMet && (c.byRules || e.passesLost <= e.passesFollowed):
-		return mostlyFollows
-	case e.unread == 0 && e.inputs >= leastInputs && e.skips == 0 && (c.byRules || e.passesLost == 0 && p.own.axes >= 2):
-		return sameInput
-	default:
-		return untrusted
-	}
 }

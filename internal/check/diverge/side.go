@@ -15,8 +15,10 @@ type side struct {
 	runs      []*record.Recording
 	histories []histories
 	readings  []*reading
-	// calledOnce marks, by line, the functions that no run enters twice.
-	calledOnce map[int]bool
+	// visits holds the steps, by point and input. One more point, the ending, has the last step of a whole run.
+	visits [][][]int
+	// levels holds, by the line of a function, how many loops may be around a call of it. It is 0 for one that no run enters twice.
+	levels map[int]int
 	// keepsAll says that no variable is ever out of reach, so a board that has emptied is a state like any other.
 	keepsAll bool
 }
@@ -26,30 +28,33 @@ type reading struct {
 	part
 	view
 	timelines [][]moment
-	// visits holds, by input and hash, the places in the timeline that have a state.
-	visits []map[uint64][]int
+	// places holds, by input and hash, the places in the timeline that have a state.
+	places []map[uint64][]int
 	// seen holds, by point and input, the places in the timeline that the point sees.
 	seen [][][]int
 	// read holds, by input, the place up to which the timeline only follows the reading of that.
 	read []int
 }
 
-func newSide(runs []*record.Recording, viewsOf func(part, []view) []view) *side {
-	s := &side{Plan: runs[0].Plan, runs: runs, calledOnce: map[int]bool{0: true}}
+func newSide(runs []*record.Recording, viewsOf func(part, []view, []histories) []view) *side {
+	s := &side{Plan: runs[0].Plan, runs: runs}
 	wide, parts := map[int]bool{}, map[part]bool{}
 	for _, run := range runs {
 		s.histories = append(s.histories, historiesOf(run, wide))
 	}
-	for p := range s.histories[0] {
-		parts[p] = !(p.column && wide[p.variable]) && p.axes > 0 // a plain number meets another by chance too often
+	for _, run := range s.histories {
+		for p := range run {
+			parts[p] = true
+		}
 	}
 	byName := func(a, b part) int { return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b)) }
 	for _, p := range slices.SortedFunc(maps.Keys(parts), byName) {
-		if parts[p] {
-			s.addReadings(p, viewsOf(p, layouts(p, s.histories)))
+		if !p.column || !wide[p.variable] {
+			s.addReadings(p, viewsOf(p, layouts(p, s.histories), s.histories))
 		}
 	}
-	s.findCalledOnce()
+	s.findVisits()
+	s.findLevels()
 	return s
 }
 
@@ -57,6 +62,7 @@ func newSide(runs []*record.Recording, viewsOf func(part, []view) []view) *side 
 func (s *side) addReadings(p part, views []view) {
 	known := map[uint64]bool{}
 	for _, v := range views {
+		v.isNumber = p.axes == 0
 		r, all := &reading{part: p, view: v}, uint64(0)
 		for input, run := range s.histories {
 			timeline := v.timeline(run[p])
@@ -73,65 +79,6 @@ func (s *side) addReadings(p part, views []view) {
 	}
 }
 
-func (s *side) findCalledOnce() {
-	again := map[int]bool{}
-	for _, run := range s.runs {
-		called := map[int]bool{}
-		for i := range run.Steps {
-			if point := run.PointOf(i); point.Kind == record.Call {
-				again[point.Function] = again[point.Function] || called[point.Function]
-				called[point.Function] = true
-			}
-		}
-	}
-	for function, often := range again {
-		s.calledOnce[function] = !often
-	}
-}
-
-// isOuter reports whether a point lies between the large steps of a program, which any other way to write it takes too.
-func (s *side) isOuter(point int) bool {
-	return s.Points[point].Depth <= 1 && s.calledOnce[s.Points[point].Function]
-}
-
-func (r *reading) visitsOf(input int, hash uint64) []int {
-	if r.visits == nil {
-		for _, timeline := range r.timelines {
-			visits := map[uint64][]int{}
-			for i, m := range timeline {
-				visits[m.hash] = append(visits[m.hash], i)
-			}
-			r.visits = append(r.visits, visits)
-		}
-	}
-	return r.visits[input][hash]
-}
-
-// seenAt returns, by point and input, the places of a reading's timeline that are current when the point is reached.
-func (s *side) seenAt(r *reading) [][][]int {
-	if r.seen != nil {
-		return r.seen
-	}
-	r.seen = make([][][]int, len(s.Points))
-	for point := range r.seen {
-		r.seen[point] = make([][]int, len(s.runs))
-	}
-	for input, run := range s.runs {
-		timeline, place := r.timelines[input], 0
-		for i, step := range run.Steps {
-			if place+1 < len(timeline) && timeline[place+1].step == i {
-				place++
-			}
-			seen := r.seen[step.Point][input]
-			isState := timeline[place].hash != 0 || s.keepsAll && place > 0
-			if isState && (len(seen) == 0 || timeline[seen[len(seen)-1]].hash != timeline[place].hash) {
-				r.seen[step.Point][input] = append(seen, place)
-			}
-		}
-	}
-	return r.seen
-}
-
 func lastRead(run *record.Recording, timeline []moment) (last int) {
 	for i, m := range timeline[1:] {
 		if run.PointOf(m.step).Reads {
@@ -143,6 +90,104 @@ func lastRead(run *record.Recording, timeline []moment) (last int) {
 	return last
 }
 
+func (s *side) ending() int { return len(s.Points) }
+
+func (s *side) findVisits() {
+	s.visits = make([][][]int, s.ending()+1)
+	for point := range s.visits {
+		s.visits[point] = make([][]int, len(s.runs))
+	}
+	for input, run := range s.runs {
+		for i, step := range run.Steps {
+			s.visits[step.Point][input] = append(s.visits[step.Point][input], i)
+		}
+		if !run.Cut {
+			s.visits[s.ending()][input] = []int{len(run.Steps) - 1}
+		}
+	}
+}
+
+func (s *side) findLevels() {
+	const deep = 3
+	s.levels = map[int]int{}
+	for point, p := range s.Points {
+		if p.Kind == record.Call && slices.ContainsFunc(s.visits[point], func(steps []int) bool { return len(steps) > 1 }) {
+			s.levels[p.Function] = 1
+		}
+	}
+	for range deep + len(s.levels) {
+		for _, site := range s.Calls {
+			if s.levels[site.Callee] == 0 || site.Callee == site.Caller {
+				continue
+			}
+			level := s.levels[site.Caller] + site.Depth
+			if slices.ContainsFunc(s.Calls, func(other record.CallSite) bool { return other.Caller == site.Callee && other.Callee == site.Callee }) {
+				level++ // it is a loop itself
+			}
+			s.levels[site.Callee] = min(max(s.levels[site.Callee], level), deep)
+		}
+	}
+}
+
+// isOuter reports whether a point lies between the large steps of a program, which any other way to write it takes too.
+func (s *side) isOuter(point int) bool {
+	return point == s.ending() || s.Points[point].Depth+s.levels[s.Points[point].Function] <= 1
+}
+
+func (r *reading) placesOf(input int, hash uint64) []int {
+	if r.places == nil {
+		for _, timeline := range r.timelines {
+			places := map[uint64][]int{}
+			for i, m := range timeline {
+				places[m.hash] = append(places[m.hash], i)
+			}
+			r.places = append(r.places, places)
+		}
+	}
+	return r.places[input][hash]
+}
+
+// placeAt returns the place of a timeline that is current once a step has been taken.
+func placeAt(timeline []moment, step int) int {
+	after, _ := slices.BinarySearchFunc(timeline, step+1, func(m moment, step int) int { return m.step - step })
+	return after - 1
+}
+
+// seenAt returns, by point and input, the places of a reading's timeline that are current when the point is reached.
+func (s *side) seenAt(r *reading) [][][]int {
+	if r.seen != nil {
+		return r.seen
+	}
+	r.seen = make([][][]int, len(s.visits))
+	for point := range r.seen {
+		r.seen[point] = make([][]int, len(s.runs))
+		for input := range s.runs {
+			if r.axes > 0 || s.isOuter(point) {
+				r.seen[point][input] = s.seenFrom(r, input, s.visits[point][input])
+			}
+		}
+	}
+	return r.seen
+}
+
+func (s *side) seenFrom(r *reading, input int, steps []int) (seen []int) {
+	timeline := r.timelines[input]
+	mayEmpty := s.keepsAll || r.read[input] > 0 && r.axes == 2
+	for len(steps) > 0 {
+		place := placeAt(timeline, steps[0])
+		isState := timeline[place].hash != 0 || mayEmpty && place > 0
+		if isState && (len(seen) == 0 || timeline[seen[len(seen)-1]].hash != timeline[place].hash) {
+			seen = append(seen, place)
+		}
+		if place+1 == len(timeline) {
+			break
+		}
+		next, _ := slices.BinarySearch(steps, timeline[place+1].step)
+		steps = steps[next:]
+	}
+	return seen
+}
+
 // viewpoints returns one of each set of points that see the same states of a reading.
 func (s *side) viewpoints(r *reading) (points []int) {
 	seen := s.seenAt(r)
@@ -150,9 +195,18 @@ func (s *side) viewpoints(r *reading) (points []int) {
 		isKnown := slices.ContainsFunc(points, func(other int) bool {
 			return s.isOuter(other) == s.isOuter(point) && slices.EqualFunc(seen[other], seen[point], slices.Equal)
 		})
-		if !isKnown {
+		if !isKnown && slices.ContainsFunc(seen[point], func(places []int) bool { return len(places) > 0 }) {
 			points = append(points, point)
 		}
 	}
 	return points
+}
+
+// roundOf returns the line of the outermost loop that is running at a step, or 0, and the step of that loop's function at which this shows.
+func (s *side) roundOf(step int) (loop, where int) {
+	run := s.runs[0]
+	for where = step; where > 0 && s.levels[run.PointOf(where).Function] > 0; {
+		where--
+	}
+	return run.PointOf(where).Outermost, where
 }

@@ -1,6 +1,7 @@
 package diverge
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -22,7 +23,7 @@ func (c *comparison) tell(d *difference, game *trace.Trace) *report.Difference {
 	switch {
 	case game != nil:
 		told.Step = d.trueStep()
-		told.When = whenInGame(game, told.Step)
+		told.When = whenInGame(game, told.Step, d.goesOn)
 	case c.moments != nil:
 		told.Step = momentOf(d.trueStep())
 		told.When = c.whenByRules(d, name)
@@ -34,9 +35,12 @@ func (c *comparison) tell(d *difference, game *trace.Trace) *report.Difference {
 		told.Line = run.PointOf(d.blamed).Line
 		told.What = lang.F("%s is %s, and should be %s. Line %d wrote that.", "%s의 올바른 값은 %[3]s인데 지금은 %[2]s입니다. %[4]d번째 줄에서 넣은 값입니다.", subject, got, want, told.Line)
 	} else {
-		told.Line = c.usualWriter(d)
-		told.What = lang.F("%s is still %s, and should be %s. Line %d changes %s at other times, but leaves this as it was.",
-			"%s의 올바른 값은 %[3]s인데 아직 %[2]s입니다. %[5]s 값을 바꾸는 %[4]d번째 줄이 이번에는 이 값을 바꾸지 않았습니다.", subject, got, want, told.Line, name)
+		var why lang.Text
+		told.Line, why = c.whyUnchanged(d, name, game)
+		told.What = lang.Join(" ", lang.F("%s is still %s, and should be %s.", "%s의 올바른 값은 %[3]s인데 아직 %[2]s입니다.", subject, got, want), why)
+	}
+	if d.own.axes == 0 {
+		return told
 	}
 	told.Yours, told.Right = c.tablesOf(d.own, d.got, d.want)
 	told.Part, told.Row, told.Column = d.own.label(c.own.Plan), int(at[0]), int(at[1])
@@ -44,6 +48,26 @@ func (c *comparison) tell(d *difference, game *trace.Trace) *report.Difference {
 		told.Row, told.Column = 0, int(at[0])
 	}
 	return told
+}
+
+// whyUnchanged finds the line to look at for a cell that was not written.
+func (c *comparison) whyUnchanged(d *difference, name string, game *trace.Trace) (line int, why lang.Text) {
+	run := c.own.runs[0]
+	if loop := c.endlessLoop(); d.staysSo && c.endsBadly && run.Cut && loop > 0 {
+		return loop, lang.F("The program goes round the loop at line %d, and never gets to that.", "%d번째 줄의 반복문을 계속 도느라 그 값을 바꾸지 못합니다.", loop)
+	}
+	if d.staysSo && c.endsBadly && !run.Cut {
+		line = run.PointOf(len(run.Steps) - 1).Line
+		return line, lang.F("The program crashes before that, just after line %d.", "그 전에 %d번째 줄 직후에서 프로그램이 비정상 종료됩니다.", line)
+	}
+	if right := d.true.timelines[0][d.courses[0].last().true].step; d.staysSo && game != nil && right > 0 && c.round > 0 && game.Steps[right-1].Count < game.Steps[d.trueStep()-1].Count {
+		return c.round, lang.F("The loop at line %d ends without changing it again.", "%d번째 줄의 반복문이 이 값을 더 바꾸지 않고 끝납니다.", c.round)
+	}
+	if line = c.usualWriter(d); line > 0 {
+		return line, lang.F("Line %d changes %s at other times, but leaves this as it was.", "%[2]s 값을 바꾸는 %[1]d번째 줄이 이번에는 이 값을 바꾸지 않았습니다.", line, name)
+	}
+	line = cmp.Or(c.assigner(d), c.own.Variables[d.own.variable].Line)
+	return line, lang.F("%s is never changed, though line %d is there to do that.", "%[2]d번째 줄이 있는데도 %[1]s 값은 한 번도 바뀌지 않습니다.", name, line)
 }
 
 // home returns where a cell of the view is in the learner's own variable.
@@ -69,7 +93,10 @@ func inWords(value string) lang.Text {
 	return lang.Raw(value)
 }
 
-func whenInGame(game *trace.Trace, step int) lang.Text {
+func whenInGame(game *trace.Trace, step int, goesOn bool) lang.Text {
+	if goesOn {
+		return lang.F("Your program is right to the end of the game, and then plays on. %s", "게임이 끝날 때까지는 맞는데, 그 뒤에도 계속 진행합니다. %s", game.Ending)
+	}
 	if step == 0 {
 		return lang.T("Your program differs from the input before the first move.", "첫 수를 두기 전부터 프로그램의 상태가 입력과 다릅니다.")
 	}
@@ -79,11 +106,14 @@ func whenInGame(game *trace.Trace, step int) lang.Text {
 // whenByRules tells both ends, since a program need not show the steps between them.
 func (c *comparison) whenByRules(d *difference, name string) lang.Text {
 	wrong := momentOf(d.trueStep())
+	if d.goesOn {
+		return lang.F("Your %s is right to the end of the game, and then changes again. %s", "%s 값이 게임이 끝날 때까지는 맞는데, 그 뒤에 또 바뀝니다. %s", name, c.moments[len(c.moments)-1].Sentence)
+	}
 	if wrong == 0 {
-		return whenInGame(nil, 0)
+		return whenInGame(nil, 0, false)
 	}
 	when := lang.F("Your %s is wrong after this step. %s", "이 단계가 끝났을 때 %s 값이 틀립니다. %s", name, c.moments[wrong].Sentence)
-	if len(d.courses[0].reached) == 0 {
+	if len(d.courses[0].reached) == 0 || d.due == d.courses[0].last().true {
 		return when
 	}
 	right := momentOf(d.true.timelines[0][d.courses[0].last().true].step)
@@ -96,37 +126,20 @@ func (c *comparison) whenByRules(d *difference, name string) lang.Text {
 // whenInProgram goes by the outermost loop of the learner's own.
 func (c *comparison) whenInProgram(d *difference, name string) (pass int, when lang.Text) {
 	run := c.own.runs[0]
-	where := d.at()
-	for where+1 < len(run.Steps) && !c.own.calledOnce[run.PointOf(where).Function] {
-		where++
-	}
-	loop := run.PointOf(where).Outermost
+	loop, where := c.own.roundOf(d.at())
 	for i := range where + 1 {
 		if point := run.PointOf(i); point.Kind == record.Pass && point.Line == loop {
 			pass++
 		}
 	}
 	when = lang.F("your %s differs from the reference's in %s", "%s 값이 정답 코드와 다릅니다(%s)", name, lang.Count(len(d.cells), "cell", "%d칸"))
+	if d.own.axes == 0 {
+		when = lang.F("your %s differs from the reference's", "%s 값이 정답 코드와 다릅니다", d.own.label(c.own.Plan))
+	}
 	if pass == 0 {
-		return 0, lang.F("At line %d, %s.", "%d번째 줄에서 %s.", run.PointOf(where).Line, when)
+		return 0, lang.F("At line %d, %s.", "%d번째 줄에서 %s.", run.PointOf(d.at()).Line, when)
 	}
 	return pass, lang.F("In pass %d of the loop at line %d, %s.", "%[2]d번째 줄 반복문의 %[1]d번째 반복에서 %[3]s.", pass, loop, when)
-}
-
-// usualWriter returns the line that most often changes a part once it has been read.
-func (c *comparison) usualWriter(d *difference) int {
-	counts := map[int]int{}
-	best := c.own.Variables[d.own.variable].Line
-	for input, run := range c.own.runs {
-		for _, m := range d.own.timelines[input][d.own.read[input]+1:] {
-			line := run.PointOf(m.step).Line
-			counts[line]++
-			if counts[line] > counts[best] {
-				best = line
-			}
-		}
-	}
-	return best
 }
 
 // tablesOf draws two states of a reading at one size, with the learner's own indexes.

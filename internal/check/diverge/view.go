@@ -1,17 +1,22 @@
 package diverge
 
-import "hash/maphash"
+import (
+	"hash/maphash"
+	"slices"
+)
 
 // view is one way to read a part, which undoes what people vary.
 type view struct {
 	// margin is how many unused rows and columns come first, and walled says that a border closes the other sides too.
 	margin [2]int16
 	walled bool
-	// Only the truth is turned or recoded, so that it comes out in the learner's own terms.
+	// The truth is turned or recoded, so that it comes out in the learner's own terms.
 	transposed bool
 	recoding   recoding
 	// codes, if any is set, replaces the values 1 to 4.
 	codes [4]content
+	// isNumber says that the part has one cell, in which 0 is a value like any other.
+	isNumber bool
 }
 
 type recoding uint8
@@ -44,7 +49,7 @@ func (v view) place(at cell, last [2]int16) (cell, bool) {
 	return at, inside
 }
 
-func (v view) read(c content) content {
+func (v view) valueOf(c content) content {
 	switch {
 	case c == absent || c >= letters:
 		return c
@@ -68,8 +73,8 @@ func isEmpty(c content) bool { return c == absent || c == 0 }
 
 func (v view) hash(at cell, c content, last [2]int16) uint64 {
 	at, inside := v.place(at, last)
-	c = v.read(c)
-	if !inside || isEmpty(c) {
+	c = v.valueOf(c)
+	if !inside || c == absent || c == 0 && !v.isNumber {
 		return 0
 	}
 	return maphash.Comparable(hashSeed, struct {
@@ -91,6 +96,8 @@ func lastCell(writes []write) (last [2]int16) {
 type moment struct {
 	step int
 	hash uint64
+	// value is that of a plain number.
+	value content
 }
 
 // timeline returns each state in turn, beginning with the empty one.
@@ -100,7 +107,7 @@ func (v view) timeline(writes []write) []moment {
 		hash ^= v.hash(w.at, w.old, last) ^ v.hash(w.at, w.new, last)
 		endsStep := i+1 == len(writes) || writes[i+1].step != w.step
 		if endsStep && hash != moments[len(moments)-1].hash {
-			moments = append(moments, moment{w.step, hash})
+			moments = append(moments, moment{w.step, hash, v.valueOf(w.new)})
 		}
 	}
 	return moments
@@ -111,7 +118,7 @@ func (v view) state(writes []write, step int) map[cell]content {
 	last, cells := lastCell(writes), map[cell]content{}
 	for at, c := range stateAfter(writes, step) {
 		if at, inside := v.place(at, last); inside {
-			cells[at] = v.read(c)
+			cells[at] = v.valueOf(c)
 		}
 	}
 	return cells
@@ -173,6 +180,17 @@ func withOwnCodes(v view) (views []view) {
 		views = append(views, v)
 		v.codes = [4]content{order[0] + 1, order[1] + 1, order[2] + 1, order[3] + 1}
 		views = append(views, v)
+	}
+	return views
+}
+
+// withoutMarks adds to each layout of a board of the learner's the one in which a negative cell is an empty one.
+func withoutMarks(p part, layouts []view, _ []histories) []view {
+	views := slices.Clone(layouts)
+	for _, v := range layouts {
+		if v.recoding = noNegatives; p.axes == 2 {
+			views = append(views, v)
+		}
 	}
 	return views
 }

@@ -21,6 +21,9 @@ type walkMarks struct {
 func (c *comparison) marksOf(d *difference) walkMarks {
 	const mostStates = 50
 	marks := walkMarks{opening: d.at(), variable: d.own.variable}
+	if d.own.axes == 0 {
+		return marks
+	}
 	reached := d.courses[0].reached
 	for _, m := range reached[max(len(reached)-mostStates, 0):] {
 		step := d.own.timelines[0][m.own].step

@@ -1,0 +1,39 @@
+package diverge
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/gridsim/internal/lang"
+)
+
+// allRight speaks if the main state has been followed to the end of the truth, and nothing is lost on the way.
+func (c *comparison) allRight(pairings []*pairing) (none lang.Text) {
+	var names []string
+	for _, p := range pairings {
+		if p.trust == sameInput || p.own.axes == 0 || !c.isMainState(p) {
+			continue
+		}
+		course := p.courses[0]
+		if course.isLost() {
+			return none
+		}
+		if c.isLastState(p, 0, course.last().true) && (course.news > 0 || p.trust == provedByPasses) && !p.isHeading() && (c.byRules || p.endsThere()) {
+			names = append(names, lang.Harmless(c.own.Variables[p.own.variable].Name))
+		}
+	}
+	if len(names) == 0 {
+		return none
+	}
+	names = slices.Compact(slices.Sorted(slices.Values(names)))
+	return lang.F("On this input your %s goes through every right state, to the last. So look at how the program ends, and at how it works out and prints its answer.",
+		"이 입력에서 %s 값은 마지막까지 모두 올바릅니다. 종료 조건과, 답을 계산하고 출력하는 부분을 살펴보세요.", strings.Join(names[:min(len(names), 3)], ", "))
+}
+
+func (p *pairing) isHeading() bool { return p.true.axes == 1 && p.true.codes != [4]content{} }
+
+// endsThere reports whether the last state that is met is the learner's last too. Else it may be a half-done one that is right by chance.
+func (p *pairing) endsThere() bool {
+	rest := p.own.timelines[0][p.courses[0].last().own:]
+	return !slices.ContainsFunc(rest, func(m moment) bool { return m.hash != 0 && m.hash != rest[0].hash })
+}

@@ -1,0 +1,173 @@
+package diverge
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"example.com/gridsim/internal/check/record"
+	"example.com/gridsim/internal/check/runner"
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/parallel"
+	"example.com/gridsim/internal/solution"
+	"example.com/gridsim/internal/trace"
+)
+
+// supportFor chooses runs that are not so small that nothing happens in them. Passing and failing ones take turns, in case not all are recorded.
+func supportFor(explained *runner.Run, all []*runner.Run) (support []*runner.Run) {
+	const most, mostFailing, mostBytes = 14, 4, 700
+	var passing, failing []*runner.Run
+	for _, run := range all {
+		switch {
+		case run.Text == explained.Text || len(run.Text) > mostBytes || len(judge.Cases(run.Input)) > 1:
+		case run.Passed():
+			passing = append(passing, run)
+		default:
+			failing = append(failing, run)
+		}
+	}
+	passing = withDifferentAnswers(passing, most-min(len(failing), mostFailing))
+	failing = withDifferentAnswers(failing, most-len(passing))
+	for i := range most {
+		for _, runs := range [][]*runner.Run{passing, failing} {
+			if i < len(runs) {
+				support = append(support, runs[i])
+			}
+		}
+	}
+	return support
+}
+
+// withDifferentAnswers takes one of each answer first, spread over the sizes.
+func withDifferentAnswers(runs []*runner.Run, most int) []*runner.Run {
+	slices.SortStableFunc(runs, func(a, b *runner.Run) int { return len(a.Text) - len(b.Text) })
+	var first, repeated []*runner.Run
+	seen := map[string]bool{}
+	for _, run := range slices.Backward(runs) {
+		if seen[run.Input.Answer()] {
+			repeated = append(repeated, run)
+		} else {
+			first = append(first, run)
+		}
+		seen[run.Input.Answer()] = true
+	}
+	first = spread(first, most)
+	return append(first, spread(repeated, most-len(first))...)
+}
+
+func spread(runs []*runner.Run, most int) (chosen []*runner.Run) {
+	if len(runs) <= most {
+		return runs
+	}
+	for i := range most {
+		chosen = append(chosen, runs[(2*i+1)*len(runs)/(2*most)])
+	}
+	return chosen
+}
+
+// recordAll gives nil for a run that comes out otherwise than it did unrecorded.
+func recordAll(ctx context.Context, c Case, runs []*runner.Run) ([]*record.Recording, error) {
+	recorder, err := record.Build(ctx, c.Program, c.Text)
+	if err != nil {
+		return nil, err
+	}
+	setup := c.Runner.Sifting()
+	recordings := recordEach(ctx, setup.Jobs, len(runs), func(i int) (*record.Recording, time.Duration) {
+		limit := c.Runner.Patience() + runs[i].Elapsed
+		if runs[i].BrokeLimit() {
+			limit = 0 // the time for recording is enough
+		}
+		take := recorder.Glimpse
+		if i == 0 {
+			take = recorder.Record
+		}
+		recording, result, err := take(ctx, runs[i].Text, limit)
+		hasNoEnd := i > 0 && recording.Cut
+		if err != nil || len(recording.Steps) == 0 || !hasNoEnd && !setup.Judge(ctx, runs[i].Input, result, nil).SameAs(runs[i]) {
+			recording = nil
+		}
+		return recording, result.CPU
+	})
+	if recordings[0] == nil {
+		return nil, cmp.Or(ctx.Err(), ErrUnfaithful)
+	}
+	return recordings, nil
+}
+
+// recordEach leaves out the later runs of a program that is slow to record. It counts processor time, which a busy machine does not change.
+func recordEach(ctx context.Context, jobs, n int, one func(i int) (*record.Recording, time.Duration)) []*record.Recording {
+	const enough = 4 * time.Second
+	recordings, spent := make([]*record.Recording, n), new(atomic.Int64)
+	parallel.Each(ctx, jobs, n, func(i int) {
+		if time.Duration(spent.Load()) >= enough {
+			return
+		}
+		recording, took := one(i)
+		recordings[i] = recording
+		if i > 0 {
+			spent.Add(int64(took))
+		}
+	})
+	return recordings
+}
+
+// truth is the right states on each input, or nil where they are not known.
+type truth struct {
+	recordings []*record.Recording
+	// game is the first input's, if the problem has rules of its own.
+	game       *trace.Trace
+	ridersMove bool
+	// moments are the first input's, if its rules give the facts themselves.
+	moments []judge.Moment
+}
+
+// referenced is a problem whose answers come from programs.
+type referenced interface{ BuiltReferences() []*solution.Program }
+
+func truthsOf(ctx context.Context, r *runner.Runner, runs []*runner.Run) (truths []truth) {
+	problem, ok := r.Problem.(referenced)
+	if !ok {
+		return truthsByRules(runs, usualMoves)
+	}
+	for _, reference := range problem.BuiltReferences() {
+		recorder, err := record.Build(ctx, reference, reference.File.Text)
+		if err != nil {
+			continue
+		}
+		truths = append(truths, truth{recordings: recordEach(ctx, r.Jobs, len(runs), func(i int) (*record.Recording, time.Duration) {
+			take := recorder.Glimpse
+			if i == 0 {
+				take = recorder.Record
+			}
+			recording, result, err := take(ctx, runs[i].Input.Text(), time.Second)
+			hasNoEnd := i > 0 && recording.Cut
+			if err != nil || len(recording.Steps) == 0 || !hasNoEnd && !r.Setup.Sifting().Judge(ctx, runs[i].Input, result, nil).Passed() {
+				recording = nil
+			}
+			return recording, result.CPU
+		})})
+	}
+	return truths
+}
+
+// usualMoves is how many of a game are compared at first.
+const usualMoves = 400
+
+func truthsByRules(runs []*runner.Run, mostMoves int) []truth {
+	if _, ok := runs[0].Input.(judge.Factual); ok {
+		return []truth{statedFacts(runs)}
+	}
+	drawn, ok := runs[0].Input.(judge.Drawable)
+	if !ok || drawn.Replay().Trail {
+		return nil
+	}
+	t := truth{game: drawn.Replay()}
+	for _, run := range runs {
+		game := run.Input.(judge.Drawable).Replay()
+		t.recordings = append(t.recordings, factsOf(game, mostMoves))
+		t.ridersMove = t.ridersMove || ridersMove(game)
+	}
+	return []truth{t}
+}

@@ -1,0 +1,157 @@
+package diverge
+
+import (
+	"context"
+	"slices"
+	"strings"
+)
+
+// A plain number comes to hold any small value by chance. So two are paired only if, between the large steps, they change in step with each other.
+
+// beats is what a number holds between the large steps, on each input: places of its timeline.
+type beats struct {
+	*reading
+	point  int
+	places [][]int
+}
+
+// beatsOf begins each series with the first value, and ends it with the last.
+func (s *side) beatsOf(r *reading) (all []beats) {
+	for _, point := range s.viewpoints(r) {
+		b, longest := beats{reading: r, point: point}, 0
+		for input, timeline := range r.timelines {
+			first := min(max(r.read[input], 1), len(timeline)-1)
+			places := slices.Concat([]int{first}, s.seenAt(r)[point][input], s.seenAt(r)[s.ending()][input])
+			places = slices.DeleteFunc(places, func(place int) bool { return place < first })
+			places = slices.CompactFunc(places, func(a, b int) bool { return timeline[a].hash == timeline[b].hash })
+			b.places = append(b.places, places)
+			longest = max(longest, len(places))
+		}
+		isKnown := slices.ContainsFunc(all, func(other beats) bool { return slices.EqualFunc(other.places, b.places, slices.Equal) })
+		if !isKnown && longest > 2 && point != s.ending() {
+			all = append(all, b)
+		}
+	}
+	return all
+}
+
+// numberPairings returns the best fitting that can be trusted, for each number of the learner's.
+func (c *comparison) numberPairings(ctx context.Context) (all []*pairing) {
+	var truths []beats
+	for _, r := range c.true.readings {
+		if r.axes == 0 && c.true.lasts(r.variable) {
+			truths = append(truths, c.true.beatsOf(r)...)
+		}
+	}
+	for _, r := range c.own.readings {
+		if r.axes > 0 || len(truths) == 0 || ctx.Err() != nil {
+			continue
+		}
+		var best *pairing
+		for _, own := range c.own.beatsOf(r) {
+			for _, truth := range truths {
+				if p := c.inStep(own, truth); p != nil && (best == nil || p.news-p.misses > best.news-best.misses) {
+					best = p
+				}
+			}
+		}
+		if best != nil && best.trust > untrusted {
+			all = append(all, best)
+		}
+	}
+	return all
+}
+
+// inStep returns nil unless the two begin alike.
+func (c *comparison) inStep(own, truth beats) *pairing {
+	for input := range c.passes {
+		if own.timelines[input][own.places[input][0]].hash != truth.timelines[input][truth.places[input][0]].hash {
+			return nil
+		}
+	}
+	p := &pairing{own: own.reading, true: truth.reading, point: truth.point, beats: own.places[0]}
+	series := map[uint64]bool{}
+	for input := range c.passes {
+		course := c.followInStep(own, truth, input)
+		p.courses = append(p.courses, course)
+		soFar := uint64(0)
+		for i, m := range course.reached {
+			now := truth.timelines[input][m.true]
+			soFar = 31*soFar + now.hash
+			if i > 0 && now.value > 1 && now.value != truth.timelines[input][course.reached[i-1].true].value+1 { // any counter would do that
+				series[soFar] = true
+			}
+		}
+	}
+	p.evidence = c.evidenceOf(p)
+	p.news = len(series)
+	p.trust = c.trustOfNumber(p)
+	return p
+}
+
+func (c *comparison) followInStep(own, truth beats, input int) (course course) {
+	ours, theirs := own.places[input], truth.places[input]
+	for i := range min(len(ours), len(theirs)) {
+		if own.timelines[input][ours[i]].hash != truth.timelines[input][theirs[i]].hash {
+			break
+		}
+		course.reached = append(course.reached, meeting{ours[i], theirs[i]})
+	}
+	met := len(course.reached)
+	course.hasInput, course.news = true, met-1
+	if met < len(theirs) && (met < len(ours) || !c.own.runs[input].Cut) {
+		course.missed = theirs[met]
+	}
+	return course
+}
+
+func (c *comparison) trustOfNumber(p *pairing) trust {
+	const leastNews, leastOfAnswers, leastPasses = 10, 4, 3
+	switch {
+	case p.passesLost == 0 && p.passesFollowed >= leastPasses && p.news >= leastNews:
+		return provedByPasses
+	case c.areAnswers(p) && p.news >= leastOfAnswers && p.passesFollowed >= leastPasses && 2*p.passesLost <= p.passesFollowed:
+		return mostlyFollows
+	default:
+		return untrusted
+	}
+}
+
+// areAnswers reports whether each of the two mostly ends as what its side prints.
+func (c *comparison) areAnswers(p *pairing) bool {
+	endsAs := func(s *side, r *reading, answerOf func(input int) string) bool {
+		ended, printed := 0, 0
+		for input, timeline := range r.timelines {
+			if answer := answerOf(input); !s.runs[input].Cut && answer != "" && answer != "-1" {
+				ended++
+				if timeline[len(timeline)-1].value.String() == answer {
+					printed++
+				}
+			}
+		}
+		return ended >= 3 && printed == ended
+	}
+	return endsAs(c.own, p.own, func(input int) string { return firstWord(c.answers[input]) }) &&
+		endsAs(c.true, p.true, func(input int) string { return firstWord(c.inputs[input].Answer()) })
+}
+
+// differenceInStep takes the value that the number has at the beat that it misses.
+func (c *comparison) differenceInStep(p *pairing) *difference {
+	own, met := p.own.timelines[0], len(p.courses[0].reached)
+	last := own[p.courses[0].last().own]
+	d := &difference{pairing: p, due: p.courses[0].missed, since: last.step, step: len(c.own.runs[0].Steps) - 1, blamed: -1, cells: []cell{{}}}
+	d.got, d.want = map[cell]content{{}: last.value}, map[cell]content{{}: p.true.timelines[0][d.due].value}
+	if met < len(p.beats) {
+		next := own[p.beats[met]]
+		d.step, d.blamed, d.got[cell{}] = next.step, next.step, next.value
+	}
+	if loop, _ := c.own.roundOf(d.step); d.blamed >= 0 && loop == 0 && c.own.levels[c.own.runs[0].PointOf(d.step).Function] == 0 {
+		return nil // it only works out the answer, from a state that may have long been wrong
+	}
+	return d
+}
+
+func firstWord(text string) string { return append(strings.Fields(text), "")[0] }
+
+// lasts reports whether a variable lives from one large step to the next.
+func (s *side) lasts(variable int) bool { return s.levels[s.Variables[variable].Function] == 0 }
