@@ -14,6 +14,8 @@ import (
 const (
 	// Each helper stops at so many steps, at 6 MB and after 2 s. It shows 128 entries of a plain list, and 32 of any other.
 	mostSteps = 60_000
+	// MostItems is that last number.
+	MostItems = 32
 	// fileName is where the program writes it, in the folder that it runs in.
 	fileName = "gridsim.recording"
 	// Beside a file with this name a helper has an eighth of each limit, and ends the program there.

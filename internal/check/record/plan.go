@@ -134,9 +134,8 @@ func (p *planner) add(kind Kind, s *syntax.Stmt, h hook) {
 			continue
 		}
 		if point.Depth == 0 {
-			const briefLoop = 90 // tokens
 			point.Loop = p.lineOf(outer.From)
-			point.Reads = point.Reads || p.reads(outer.Range) && outer.To-outer.From < briefLoop
+			point.Reads = point.Reads || p.isReadingLoop(outer) || p.takesLineApart(outer)
 		}
 		point.Outermost = p.lineOf(outer.From)
 		point.Depth++
@@ -156,6 +155,27 @@ func (p *planner) assigned(r syntax.Range) (numbers []int) {
 		}
 	}
 	return numbers
+}
+
+func (p *planner) isReadingLoop(loop *syntax.Stmt) bool {
+	const brief = 90 // tokens
+	return p.reads(loop.Range) && loop.To-loop.From < brief
+}
+
+// takesLineApart reports whether a small loop only indexes what the statement before it has read.
+func (p *planner) takesLineApart(loop *syntax.Stmt) bool {
+	const small = 45 // tokens
+	before := loop.Neighbour(-1)
+	if before == nil || before.Kind > syntax.Declaration || !p.reads(before.Range) || loop.To-loop.From > small {
+		return false
+	}
+	for i := loop.From; i < loop.To; i++ {
+		v := p.VarAt(i)
+		if v != nil && p.Has(before.Range, v.Name) && (p.At(i+1) == "[" || p.At(i+2) == "charAt") && !p.Is(i-1, "] .") && v.Dims <= 1 {
+			return true
+		}
+	}
+	return false
 }
 
 func (p *planner) reads(r syntax.Range) bool {

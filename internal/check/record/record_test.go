@@ -12,9 +12,11 @@ import (
 	"example.com/gridsim/internal/games"
 	"example.com/gridsim/internal/solution"
 	"example.com/gridsim/internal/solution/process"
+	"example.com/gridsim/internal/solution/source"
+	"example.com/gridsim/internal/solution/syntax"
 )
 
-func recordOf(t *testing.T, name, text string) (*Recording, process.Result) {
+func recorderOf(t *testing.T, name, text string) *Recorder {
 	t.Helper()
 	fixture.Need(t, map[string]string{".c": "gcc", ".cpp": "g++", ".java": "javac", ".py": "python3", ".js": "node"}[filepath.Ext(name)])
 	path := filepath.Join(t.TempDir(), name)
@@ -25,12 +27,17 @@ func recordOf(t *testing.T, name, text string) (*Recording, process.Result) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer program.Close()
+	t.Cleanup(program.Close)
 	recorder, err := Build(t.Context(), program, text)
 	if err != nil {
 		t.Fatal(err)
 	}
-	recording, result, err := recorder.Record(t.Context(), "", time.Second)
+	return recorder
+}
+
+func recordOf(t *testing.T, name, text string) (*Recording, process.Result) {
+	t.Helper()
+	recording, result, err := recorderOf(t, name, text).Record(t.Context(), "", time.Second)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -75,6 +82,31 @@ func TestACrashAndAHangKeepWhatWasRecorded(t *testing.T) {
 	r, _ = recordOf(t, "a.py", "n = 0\nwhile True:\n    n += 1\n")
 	if got := historyOf(r, "n"); !r.Cut || len(r.Steps) > mostSteps || got[2] != "3 2" {
 		t.Error(r.Cut, len(r.Steps))
+	}
+}
+
+func TestAGlimpseEndsTheRunEarly(t *testing.T) {
+	for name, text := range map[string]string{
+		"a.c":    "#include <stdio.h>\nint main() { int n = 0; while (n < 20000) { n++; } puts(\"end\"); }",
+		"A.java": "public class A { public static void main(String[] a) { int n = 0; while (n < 20000) { n++; } System.out.println(\"end\"); } }",
+		"a.js":   "let n = 0\nwhile (n < 20000) { n++ }\nconsole.log('end')",
+		"a.py":   "n = 0\nwhile n < 20000:\n    n += 1\nprint('end')",
+	} {
+		t.Run(name, func(t *testing.T) {
+			r, result, err := recorderOf(t, name, text).Glimpse(t.Context(), "", time.Minute)
+			if err != nil || !r.Cut || len(r.Steps) == 0 || len(r.Steps) > mostSteps/4 || result.Stdout != "" {
+				t.Error(err, r.Cut, len(r.Steps), result)
+			}
+		})
+	}
+}
+
+func TestALoopThatTakesALineApartIsReading(t *testing.T) {
+	const text = "line = input()\nfor i in range(8):\n    gear[i] = int(line[i])\nfor i in range(8):\n    gear[i] = int(line[i])\n"
+	for _, p := range planOf(syntax.Parse(source.Python, text), "").Points {
+		if p.Kind == Statement && p.Reads != (p.Line <= 3) {
+			t.Errorf("%+v", p)
+		}
 	}
 }
 

@@ -27,7 +27,12 @@ var ErrUnrecordable = errors.New("the program cannot be recorded")
 
 // Build makes the recorder of a text of a program's file. A call that the compiler refuses is left out.
 func Build(ctx context.Context, program *solution.Program, text string) (*Recorder, error) {
-	return build(program, text, "", func(text string) (*solution.Program, error) { return program.Rebuilt(ctx, text) })
+	return BuildFor(ctx, program, text, "")
+}
+
+// BuildFor is Build for the variables of one name, or with none for all.
+func BuildFor(ctx context.Context, program *solution.Program, text, variable string) (*Recorder, error) {
+	return build(program, text, variable, func(text string) (*solution.Program, error) { return program.Rebuilt(ctx, text) })
 }
 
 // BuildEdited is Build for an edited text, of which one variable is watched.
