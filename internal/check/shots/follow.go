@@ -156,3 +156,12 @@ func playsOn(courses []course) bool {
 	}
 	return followed > 4*left
 }
+
+// excuseShortcuts forgives whatever follows a ball's being sent back, in a program that works out the rest at once.
+func excuseShortcuts(courses []course) {
+	for i, c := range courses {
+		if c.fault != none && slices.ContainsFunc(c.path[:c.stop+1], func(s judge.Stop) bool { return s.Reverses }) {
+			courses[i].fault = none
+		}
+	}
+}

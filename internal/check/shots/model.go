@@ -164,7 +164,7 @@ func learn(ctx context.Context, runs []*run, numbers int) (best *model) {
 			}
 		}
 	}
-	if best == nil || !f.isTrusted() || byRow[best.column] == f.merit() { // its rows might be its columns
+	if best == nil || !f.isTrusted() || 10*byRow[best.column] > 9*f.merit() { // its rows might be its columns
 		return nil
 	}
 	best.findScore(runs, numbers, f)

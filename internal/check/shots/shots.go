@@ -44,6 +44,9 @@ func Find(ctx context.Context, watched []Watched, isLow bool) *Found {
 	for _, s := range m.shotsOf(t.run, len(t.Steps)) {
 		t.courses = append(t.courses, m.follow(t.run, s))
 	}
+	if !playsOn(t.courses) {
+		excuseShortcuts(t.courses)
+	}
 	if isLow {
 		return t.ofBestShots()
 	}

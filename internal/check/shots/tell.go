@@ -60,7 +60,7 @@ func (t teller) fault(c course) *Found {
 	switch {
 	case c.fault == wrongScore:
 		return t.wrongNumber(c, t.score, strconv.Itoa(stop.Score), c.seen[max(c.followed-1, 0)])
-	case c.fault == wrongHeading || !isLast && heading != stop.Heading && heading != c.path[c.stop+1].Heading:
+	case c.fault == wrongHeading || !isLast && !entersWormhole(c.path, c.stop) && heading != stop.Heading && heading != c.path[c.stop+1].Heading:
 		found := t.wrongNumber(c, t.heading, t.code(stop.Heading), since)
 		found.What = lang.Join(" ", found.What, lang.F("In your program %s is %s.", "이 프로그램에서 %s은(는) %s입니다.", found.Expected, stop.Heading.Word()))
 		return found
@@ -89,10 +89,14 @@ func isAheadOnEmptyCells(path []judge.Stop, at trace.Pos) bool {
 	return false
 }
 
+func entersWormhole(path []judge.Stop, stop int) bool {
+	isEnd := func(s judge.Stop) bool { return s.Brief && !s.Reverses }
+	return stop > 0 && stop+1 < len(path) && isEnd(path[stop]) && isEnd(path[stop+1])
+}
+
 func (t teller) wrongPlace(c course, step int) *Found {
 	due := c.stop + 1
-	entersWormhole := due+1 < len(c.path) && c.path[due].Brief && !c.path[due].Reverses && c.path[due+1].Brief && !c.path[due+1].Reverses
-	if entersWormhole {
+	if entersWormhole(c.path, due) {
 		due++
 	}
 	found := t.at(c, due, step)
