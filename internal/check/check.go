@@ -43,6 +43,8 @@ type Options struct {
 	Build solution.Options
 	// Input, if set, is tried instead of the suite.
 	Input judge.Input
+	// Recalled says that it is only an earlier counterexample, and not one that the user has chosen.
+	Recalled bool
 	// TimeLimit, if set, fails any run that takes longer.
 	TimeLimit   time.Duration
 	Jobs        int

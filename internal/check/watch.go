@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"example.com/gridsim/internal/check/diverge"
@@ -22,6 +23,7 @@ const watchTime = time.Minute
 // watch looks for the first step at which the program's variables go wrong on a run's input.
 func (s *session) watch(ctx context.Context, run *runner.Run) (err error) {
 	c := diverge.Case{Program: s.built, Text: s.built.File.Text, Runner: s.Runner, Run: run}
+	c.KeepsInput = s.options.Input != nil && !s.options.Recalled
 	if !s.options.Walk && !c.HasTruth() {
 		return nil
 	}
@@ -37,6 +39,9 @@ func (s *session) watch(ctx context.Context, run *runner.Run) (err error) {
 	}
 	s.report.Difference, s.report.Source = found.Difference, s.built.File.Lines()
 	s.gauge = found.Gauge
+	if d := found.Difference; d != nil && d.Input != "" {
+		s.report.Watched = d.Input
+	}
 	if s.options.Walk {
 		s.report.Walk = found.Walk
 	}
@@ -57,8 +62,8 @@ func (s *session) debug(ctx context.Context) error {
 	if !syntax.Knows(s.built.File.Language) {
 		return lang.Errorf("debug records C, C++, Java, Python and Node.js", "debug는 C, C++, Java, Python, Node.js만 기록할 수 있습니다")
 	}
-	small, _ := judge.SplitBySize(s.suite.Trials)
-	s.trials = small
+	small, large := judge.SplitBySize(s.suite.Trials)
+	s.trials = slices.Concat(small, slices.DeleteFunc(large, isBeyondRecording))
 	run := s.runToWatch(ctx)
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
@@ -82,6 +87,13 @@ func (s *session) debug(ctx context.Context) error {
 	default:
 		return err
 	}
+}
+
+// isBeyondRecording is false of a large trial that is only a long game.
+func isBeyondRecording(t judge.Trial) bool {
+	const mostBytes = 700
+	_, isDrawn := t.Input.(judge.Drawable)
+	return !isDrawn || len(t.Input.Text()) > mostBytes
 }
 
 func (s *session) runToWatch(ctx context.Context) *runner.Run {

@@ -19,6 +19,17 @@ type Difference struct {
 	// Part names what they show, and Row and Column are the place of the Variable in them.
 	Part        string
 	Row, Column int
+	// Input is set if it is seen on another failing input than the counterexample.
+	Input string
+}
+
+// Elsewhere introduces the Input, if there is one.
+func (d *Difference) Elsewhere() lang.Text {
+	if d.Input == "" {
+		return lang.Text{}
+	}
+	return lang.T("No variable is seen to go wrong on the counterexample. One does on this input, which fails too:",
+		"반례에서는 틀어지는 변수가 보이지 않지만, 역시 틀리는 아래 입력에서는 보입니다.")
 }
 
 // Message is all that is said of it.

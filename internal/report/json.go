@@ -57,6 +57,7 @@ type differenceJSON struct {
 	Expected string `json:"expected"`
 	Got      string `json:"got"`
 	Message  string `json:"message"`
+	Input    string `json:"input,omitempty"`
 }
 
 type largestJSON struct {
@@ -117,7 +118,7 @@ func (r *Report) json(l lang.Lang) solutionJSON {
 		j.Mistakes = append(j.Mistakes, remarkJSON{ID: f.ID, Message: message.In(l), Uncertain: f.Uncertain})
 	}
 	if d := r.Difference; d != nil {
-		j.Difference = &differenceJSON{d.Line, d.Variable, d.Step, d.Expected, d.Got, d.Message().In(l)}
+		j.Difference = &differenceJSON{d.Line, d.Variable, d.Step, d.Expected, d.Got, d.Message().In(l), d.Input}
 	}
 	if largest := r.Largest; largest != nil {
 		j.Largest = &largestJSON{largest.Description.In(l), largest.Time.Round(time.Microsecond).Seconds(), largest.Limit.Seconds()}

@@ -51,7 +51,7 @@ type Report struct {
 	// Difference is nil if none was found, and Walk unless one was asked for.
 	Difference *Difference
 	Walk       *Walk
-	// Watched is the input of a Walk that is of no counterexample.
+	// Watched is the input of a Walk that is not of the counterexample.
 	Watched string
 	Location
 	// Runs counts the runs of the unedited program whose outcome was used.

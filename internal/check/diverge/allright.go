@@ -18,7 +18,8 @@ func (c *comparison) allRight(pairings []*pairing) (none lang.Text) {
 		if course.isLost() {
 			return none
 		}
-		if c.isLastState(p, 0, course.last().true) && (course.news > 0 || p.trust == provedByPasses) && !p.isHeading() && (c.byRules || p.endsThere()) {
+		isAtEnd := course.undone > 0 || c.isLastState(p, 0, course.last().true)
+		if isAtEnd && (course.news > 0 || p.trust == provedByPasses) && !p.isHeading() && (c.byRules || p.endsThere()) {
 			names = append(names, lang.Harmless(c.own.Variables[p.own.variable].Name))
 		}
 	}

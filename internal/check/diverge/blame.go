@@ -38,7 +38,7 @@ func (c *comparison) sourceOf(d *difference, copied write) (step int) {
 				last = w
 			}
 		}
-		if last.new == copied.new && last.step > d.since && last.step < step {
+		if last.new == copied.new && last.step > d.since && last.step < step && !c.own.runs[0].PointOf(last.step).Reads {
 			step = last.step
 		}
 	}

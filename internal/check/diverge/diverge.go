@@ -24,6 +24,8 @@ type Case struct {
 	Runner *runner.Runner
 	// Run is the one to explain. The Runner's others show which variables belong together.
 	Run *runner.Run
+	// KeepsInput forbids showing a difference on another failing input.
+	KeepsInput bool
 }
 
 // HasTruth reports whether there are right states to set the program's against.
@@ -41,6 +43,11 @@ type Findings struct {
 	// AllRight, if set, says that the states are right, though the answer is not.
 	AllRight lang.Text
 	Walk     *report.Walk
+
+	marks walkMarks
+	lead  *lead
+	// isOfScratch says that the difference is not in the main state.
+	isOfScratch bool
 }
 
 // ErrUnfaithful is for a recorded run that does not do what the plain one did.
@@ -56,17 +63,32 @@ func Find(ctx context.Context, c Case) (Findings, error) {
 		truths = func() []truth { return truthsOf(ctx, c.Runner, runs) }
 	}
 	known := parallel.Start(&background, truths)
-	own, err := recordAll(ctx, c, runs)
+	recorder, err := record.Build(ctx, c.Program, c.Text)
 	if err != nil {
 		return Findings{}, err
 	}
-	found, marks := search(ctx, own, <-known, runs)
-	found.Walk = walkOf(own[0], c.Program.File.Lines(), marks)
+	own := recordAll(ctx, c, recorder, runs)
+	if own[0] == nil {
+		return Findings{}, cmp.Or(ctx.Err(), ErrUnfaithful)
+	}
+	right := <-known
+	found := search(ctx, own, right, runs)
+	switch {
+	case found.Difference != nil || !found.AllRight.IsZero():
+	case found.lead != nil:
+		found = searchToTheEnd(ctx, c, runs, found.lead)
+	case !c.KeepsInput && len(right) > 0:
+		found = searchOthers(ctx, own, right, runs)
+	}
+	if found.Difference == nil {
+		found.marks = walkMarks{recording: own[0], variable: -1}
+	}
+	found.Walk = walkOf(c.Program.File.Lines(), found.marks)
 	return found, ctx.Err()
 }
 
 // search takes the first truth that shows a difference.
-func search(ctx context.Context, own []*record.Recording, truths []truth, runs []*runner.Run) (found Findings, marks walkMarks) {
+func search(ctx context.Context, own []*record.Recording, truths []truth, runs []*runner.Run) (none Findings) {
 	if _, ok := runs[0].Input.(judge.Shooting); ok {
 		return searchShots(ctx, own, runs)
 	}
@@ -75,17 +97,29 @@ func search(ctx context.Context, own []*record.Recording, truths []truth, runs [
 		if compared == nil {
 			continue
 		}
-		pairings := compared.pairings(ctx)
-		if d := compared.first(pairings); d != nil && ctx.Err() == nil {
-			found = Findings{Difference: compared.tell(d, t.game)}
-			if d.own.axes > 0 && d.due == d.courses[0].missed {
-				found.Gauge = &Gauge{compared.own.Variables[d.own.variable].Name, compared.inputs, compared, d.pairing, t.game}
-			}
-			return found, compared.marksOf(d)
+		found := compared.findings(ctx)
+		if found.Difference != nil {
+			return found
 		}
-		found.AllRight = cmp.Or(found.AllRight, compared.allRight(pairings))
+		none.AllRight, none.lead = cmp.Or(none.AllRight, found.AllRight), found.lead
 	}
-	return found, walkMarks{variable: -1}
+	return none
+}
+
+func (c *comparison) findings(ctx context.Context) Findings {
+	pairings := c.pairings(ctx)
+	d := c.first(pairings)
+	switch {
+	case ctx.Err() != nil:
+		return Findings{}
+	case d == nil:
+		return Findings{AllRight: c.allRight(pairings), lead: c.leadOf(pairings)}
+	}
+	found := Findings{Difference: c.tell(d, c.game), marks: c.marksOf(d), isOfScratch: !c.isMainState(d.pairing)}
+	if d.own.axes > 0 && d.due == d.courses[0].missed {
+		found.Gauge = &Gauge{c.own.Variables[d.own.variable].Name, c.inputs, c, d.pairing, c.game}
+	}
+	return found
 }
 
 // compare keeps the inputs that both sides have, and returns nil if the first is not among them.

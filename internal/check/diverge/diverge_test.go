@@ -132,3 +132,36 @@ func TestEditsThatEachGetFurtherAreChained(t *testing.T) {
 		t.Errorf("%+v %+v", r.Suspects, r.Fix)
 	}
 }
+
+func TestAGameIsFollowedToItsThousandthTurn(t *testing.T) {
+	fixture.Need(t, "python3")
+	path := filepath.Join(fixture.Root(t), fixture.Solutions[3].Path())
+	r, err := check.Debug(t.Context(), games.Find("newgame"), path, check.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if d := r.Difference; d == nil || !strings.Contains(d.When.EN, "Turn 1000") || d.Line != 14 {
+		t.Errorf("%+v %+v", d, r.Hints)
+	}
+}
+
+func TestAnotherInputIsTakenOnlyIfNoneWasChosen(t *testing.T) {
+	fixture.Need(t, "python3")
+	wrong := fixture.Edit(learner, []string{"heat[c][r] // 3", "min(heat[c][r] // 3, 9)", "max(map(max, heat))", "max(map(max, heat)) or 1"})
+	problem, path := openHeat(t), write(t, t.TempDir(), "mine.py", wrong)
+	cold, err := problem.Load(t.Context(), "1 2 1\n0 0\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := check.Debug(t.Context(), problem, path, check.Options{Input: cold})
+	if err != nil || r.Difference != nil {
+		t.Fatal(err, r.Difference)
+	}
+	r, err = check.Debug(t.Context(), problem, path, check.Options{Input: cold, Recalled: true})
+	if err != nil || r.Difference == nil {
+		t.Fatal(err, r.Hints)
+	}
+	if d := r.Difference; d.Input == "" || d.Input == cold.Text() || r.Watched != d.Input || r.Walk.Steps[r.Walk.Opening].Line != d.Line {
+		t.Errorf("%+v", d)
+	}
+}

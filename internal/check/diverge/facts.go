@@ -125,5 +125,6 @@ func (c *comparison) isOfIdleRider(d *difference) bool {
 	if !c.byRules || c.ridersMove || d.own.axes != 1 || d.blamed >= 0 || d.trueStep() == 0 {
 		return false
 	}
-	return c.game.Steps[d.trueStep()-1].Actor != int(d.cells[0][0])+1
+	isActor := func(at cell) bool { return int(at[0])+1 == c.game.Steps[d.trueStep()-1].Actor }
+	return !slices.ContainsFunc(d.cells, isActor)
 }

@@ -9,8 +9,8 @@ import (
 // difference is a state of the truth that the learner's part never reaches, or does not keep, on the first input.
 type difference struct {
 	*pairing
-	// due is the place of the truth's state.
-	due int
+	// due is the place of the truth's state, and held that of the last one that the learner had.
+	due, held int
 	// staysSo says that the part never changes again, and goesOn that it changes after the truth has ended.
 	staysSo, goesOn bool
 	// since is the step at which it was last right, and step that at which it should be right again.
@@ -35,7 +35,7 @@ func (c *comparison) first(pairings []*pairing) *difference {
 	var found []*difference
 	for _, p := range pairings {
 		d := c.differenceOf(p)
-		if d != nil && (d.due != p.courses[0].missed || !slices.ContainsFunc(pairings, p.isOutdoneBy)) {
+		if d != nil && c.isTelling(d, pairings) && (d.due != p.courses[0].missed || !slices.ContainsFunc(pairings, p.isOutdoneBy)) {
 			found = append(found, d)
 		}
 	}
@@ -130,7 +130,7 @@ func (c *comparison) rightState(d *difference) map[cell]content {
 // nearestMiss sets the state that is never reached against the learner's that is most like it.
 func (c *comparison) nearestMiss(p *pairing) *difference {
 	own, writes := p.own.timelines[0], c.own.histories[0][p.own.part]
-	d := &difference{pairing: p, due: p.courses[0].missed, since: own[p.courses[0].last().own].step, blamed: -1}
+	d := &difference{pairing: p, due: p.courses[0].missed, held: p.courses[0].last().true, since: own[p.courses[0].last().own].step, blamed: -1}
 	d.want = c.rightState(d)
 	for _, place := range c.nextStates(p) {
 		got := p.own.state(writes, own[place].step)

@@ -1,7 +1,6 @@
 package diverge
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"sync/atomic"
@@ -68,13 +67,9 @@ func spread(runs []*runner.Run, most int) (chosen []*runner.Run) {
 }
 
 // recordAll gives nil for a run that comes out otherwise than it did unrecorded.
-func recordAll(ctx context.Context, c Case, runs []*runner.Run) ([]*record.Recording, error) {
-	recorder, err := record.Build(ctx, c.Program, c.Text)
-	if err != nil {
-		return nil, err
-	}
+func recordAll(ctx context.Context, c Case, recorder *record.Recorder, runs []*runner.Run) []*record.Recording {
 	setup := c.Runner.Sifting()
-	recordings := recordEach(ctx, setup.Jobs, len(runs), func(i int) (*record.Recording, time.Duration) {
+	return recordEach(ctx, setup.Jobs, len(runs), func(i int) (*record.Recording, time.Duration) {
 		limit := c.Runner.Patience() + runs[i].Elapsed
 		if runs[i].BrokeLimit() {
 			limit = 0 // the time for recording is enough
@@ -90,10 +85,6 @@ func recordAll(ctx context.Context, c Case, runs []*runner.Run) ([]*record.Recor
 		}
 		return recording, result.CPU
 	})
-	if recordings[0] == nil {
-		return nil, cmp.Or(ctx.Err(), ErrUnfaithful)
-	}
-	return recordings, nil
 }
 
 // recordEach leaves out the later runs of a program that is slow to record. It counts processor time, which a busy machine does not change.

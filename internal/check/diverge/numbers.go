@@ -139,7 +139,7 @@ func (c *comparison) areAnswers(p *pairing) bool {
 func (c *comparison) differenceInStep(p *pairing) *difference {
 	own, met := p.own.timelines[0], len(p.courses[0].reached)
 	last := own[p.courses[0].last().own]
-	d := &difference{pairing: p, due: p.courses[0].missed, since: last.step, step: len(c.own.runs[0].Steps) - 1, blamed: -1, cells: []cell{{}}}
+	d := &difference{pairing: p, due: p.courses[0].missed, held: p.courses[0].last().true, since: last.step, step: len(c.own.runs[0].Steps) - 1, blamed: -1, cells: []cell{{}}}
 	d.got, d.want = map[cell]content{{}: last.value}, map[cell]content{{}: p.true.timelines[0][d.due].value}
 	if met < len(p.beats) {
 		next := own[p.beats[met]]

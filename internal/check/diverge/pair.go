@@ -34,6 +34,8 @@ type course struct {
 	firstSkipped, beforeSkip int
 	// missed is the place of the truth's state from which it is never seen again, or 0.
 	missed int
+	// undone is that place instead, if it is only of the move that ends the game.
+	undone int
 }
 
 type meeting struct{ own, true int }
@@ -73,6 +75,9 @@ func (c *comparison) pairings(ctx context.Context) (all []*pairing) {
 				continue
 			}
 			for _, point := range points() {
+				if c.byRules && point == c.true.ending() { // a game is followed a move at a time
+					continue
+				}
 				if p := c.pair(own, truth, point); p.trust > untrusted {
 					all = append(all, p)
 				}
@@ -122,9 +127,12 @@ func (c *comparison) pair(own, truth *reading, point int) *pairing {
 	for input := range c.passes {
 		p.courses = append(p.courses, c.follow(p, input))
 	}
+	if p.courses[0].undone > 0 && c.finishesLastMove(p) {
+		p.courses[0].missed = p.courses[0].undone
+	}
 	p.evidence = c.evidenceOf(p)
 	p.trust = c.trustOf(p)
-	if first := p.courses[0]; first.skips > 0 && p.keepsEveryState() { // it has caught up by chance
+	if first := p.courses[0]; first.skips > 0 && p.keepsEveryState() && c.isMainState(p) { // it has caught up by chance
 		p.courses[0] = course{reached: first.reached[:first.beforeSkip], hasInput: first.hasInput, news: max(first.beforeSkip-1, 0), missed: first.firstSkipped}
 	}
 	return p
@@ -172,34 +180,12 @@ func (c *comparison) follow(p *pairing, input int) (course course) {
 			course.news++
 		}
 	}
-	if course.missed > 0 && (c.mayComeLater(p, input, course) || c.stopsInLastMove(p, input, course)) {
+	switch {
+	case course.missed == 0:
+	case c.mayComeLater(p, input, course):
 		course.missed = 0
+	case c.stopsInLastMove(p, input, course):
+		course.missed, course.undone = 0, course.missed
 	}
 	return course
-}
-
-// mayComeLater reports whether a recording was cut too soon after the last meeting to tell.
-func (c *comparison) mayComeLater(p *pairing, input int, course course) bool {
-	run := c.own.runs[input]
-	if !run.Cut {
-		return false
-	}
-	since := p.own.timelines[input][course.last().own].step
-	if c.answers[input] == "" { // it may never end
-		return 2*since > len(run.Steps)
-	}
-	right, due := p.true.timelines[input][course.last().true].step, p.true.timelines[input][course.missed].step
-	if course.news == 0 {
-		return 4*(due-right) > len(c.true.runs[input].Steps) && input > 0
-	}
-	const margin = 3
-	return len(run.Steps)-since < margin*since*(due-right)/max(right, 1) || 2*since > len(run.Steps) && course.news < 8
-}
-
-// stopsInLastMove reports whether only the move that ends the game is missed, and the program ends there too. It need not finish that one.
-func (c *comparison) stopsInLastMove(p *pairing, input int, course course) bool {
-	game := c.true.runs[input]
-	isLast := c.byRules && !game.Cut && p.true.timelines[input][course.missed].step == len(game.Steps)-1
-	const mostHalfDone = 8
-	return isLast && len(p.own.timelines[input])-1-course.last().own <= mostHalfDone && !c.own.runs[input].Cut
 }

@@ -56,7 +56,8 @@ func (c *comparison) seesEveryState(p *pairing, seen [][]int) (sees, isExact boo
 
 // strayRest returns the first wrong state that the learner rests in, of those that come before or without a missed one, or nil.
 func (c *comparison) strayRest(p *pairing) *difference {
-	if p.trust == sameInput || !c.isMainState(p) || len(p.courses[0].reached) == 0 {
+	isBoard := c.isMainState(p) || p.own.axes == 2 && c.true.isOuter(p.point) && c.true.lasts(p.true.variable)
+	if p.trust == sameInput || !isBoard || len(p.courses[0].reached) == 0 {
 		return nil
 	}
 	points := c.restingPoints(p)
@@ -81,7 +82,10 @@ func (c *comparison) strayRest(p *pairing) *difference {
 			next = min(next, r.seen[after])
 		}
 	}
-	return &difference{pairing: p, due: last.true, since: own[last.own].step, step: own[next].step, blamed: -1, goesOn: rests}
+	if !rests && p.isEverRight(next) {
+		return nil
+	}
+	return &difference{pairing: p, due: last.true, held: last.true, since: own[last.own].step, step: own[next].step, blamed: -1, goesOn: rests}
 }
 
 // detour finds a rest between two right states, at all the points that never see one when the answer is right.
@@ -91,7 +95,7 @@ func (c *comparison) detour(p *pairing, points []restingPoint) *difference {
 	for i := 1; i < len(reached) && len(points) > 0; i++ {
 		from, to, stray := reached[i-1].own, reached[i].own, 0
 		isStray := func(place int) bool {
-			return from < place && place < to && own[place].hash != own[from].hash && own[place].hash != own[to].hash
+			return from < place && place < to && !p.isEverRight(place)
 		}
 		for _, r := range points {
 			at := slices.IndexFunc(r.seen, isStray)
@@ -102,10 +106,15 @@ func (c *comparison) detour(p *pairing, points []restingPoint) *difference {
 			stray = r.seen[at]
 		}
 		if stray > 0 {
-			return &difference{pairing: p, due: reached[i].true, since: own[from].step, step: own[stray].step, blamed: -1}
+			return &difference{pairing: p, due: reached[i].true, held: reached[i-1].true, since: own[from].step, step: own[stray].step, blamed: -1}
 		}
 	}
 	return nil
+}
+
+// isEverRight reports whether the truth too passes through a state of the learner's, if only out of sight of the pairing's point.
+func (p *pairing) isEverRight(place int) bool {
+	return len(p.true.placesOf(0, p.own.timelines[0][place].hash)) > 0
 }
 
 // isLastState reports whether the truth ends with a state.

@@ -12,9 +12,8 @@ import (
 )
 
 // searchShots is for a game that each program plays many times, in an order of its own.
-func searchShots(ctx context.Context, own []*record.Recording, runs []*runner.Run) (found Findings, marks walkMarks) {
+func searchShots(ctx context.Context, own []*record.Recording, runs []*runner.Run) (found Findings) {
 	const mostRuns = 5
-	marks.variable = -1
 	var watched []shots.Watched
 	for i, run := range runs {
 		if own[i] != nil && len(watched) < mostRuns {
@@ -24,17 +23,17 @@ func searchShots(ctx context.Context, own []*record.Recording, runs []*runner.Ru
 	cases := runs[0].Cases()
 	last := cases[len(cases)-1]
 	if last.Right || len(cases) > 1 && own[0].Cut { // its last shots may be of any case
-		return found, marks
+		return found
 	}
 	got, isNumber := lastNumber(last.Got)
 	want, _ := lastNumber(last.Want)
 	if runs[0].Answered() && (!isNumber || got == want) || !runs[0].Answered() && len(cases) > 1 {
-		return found, marks
+		return found
 	}
 	if shot := shots.Find(ctx, watched, isNumber && got < want); shot != nil && ctx.Err() == nil {
-		found.Difference, marks.opening = shot.Difference, shot.At
+		found.Difference, found.marks = shot.Difference, walkMarks{recording: own[0], opening: shot.At, variable: -1}
 	}
-	return found, marks
+	return found
 }
 
 func lastNumber(line string) (int, bool) {

@@ -60,7 +60,7 @@ func (c *comparison) whyUnchanged(d *difference, name string, game *trace.Trace)
 		line = run.PointOf(len(run.Steps) - 1).Line
 		return line, lang.F("The program crashes before that, just after line %d.", "그 전에 %d번째 줄 직후에서 프로그램이 비정상 종료됩니다.", line)
 	}
-	if right := d.true.timelines[0][d.courses[0].last().true].step; d.staysSo && game != nil && right > 0 && c.round > 0 && game.Steps[right-1].Count < game.Steps[d.trueStep()-1].Count {
+	if right := d.true.timelines[0][d.held].step; d.staysSo && game != nil && right > 0 && c.round > 0 && game.Steps[right-1].Count < game.Steps[d.trueStep()-1].Count {
 		return c.round, lang.F("The loop at line %d ends without changing it again.", "%d번째 줄의 반복문이 이 값을 더 바꾸지 않고 끝납니다.", c.round)
 	}
 	if line = c.usualWriter(d); line > 0 {
@@ -113,10 +113,10 @@ func (c *comparison) whenByRules(d *difference, name string) lang.Text {
 		return whenInGame(nil, 0, false)
 	}
 	when := lang.F("Your %s is wrong after this step. %s", "이 단계가 끝났을 때 %s 값이 틀립니다. %s", name, c.moments[wrong].Sentence)
-	if len(d.courses[0].reached) == 0 || d.due == d.courses[0].last().true {
+	if len(d.courses[0].reached) == 0 || d.due == d.held {
 		return when
 	}
-	right := momentOf(d.true.timelines[0][d.courses[0].last().true].step)
+	right := momentOf(d.true.timelines[0][d.held].step)
 	if right == 0 {
 		return lang.Join(" ", when, lang.T("It was last seen right at the start.", "마지막으로 맞았던 때는 시작할 때입니다."))
 	}

@@ -3,6 +3,8 @@ package diverge
 import (
 	"slices"
 	"strings"
+
+	"example.com/gridsim/internal/check/record"
 )
 
 // trust is what a pairing stands on.
@@ -150,6 +152,9 @@ func (c *comparison) isAnAttempt(d *difference, before map[cell]content) bool {
 	if d.trust > sameInput {
 		return true
 	}
+	if !c.isGame() && !d.courses[0].hasInput { // the two may only keep this input in another order
+		return false
+	}
 	due, changed := differingCells(before, d.want), differingCells(before, d.got)
 	if len(changed) == 0 {
 		return c.assigner(d) > 0 && (c.endsBadly || !d.own.everChanges())
@@ -214,4 +219,19 @@ func (c *comparison) isMark(d *difference) bool {
 	}
 	hasNoCode := func(at cell) bool { return !codes[d.got[at]] }
 	return d.own.axes == 2 && len(codes) <= mostCodes && slices.ContainsFunc(d.cells, hasNoCode)
+}
+
+// isTelling is false for a difference that may have begun long before, or that only the limits of a recording make.
+func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
+	const mostUnseen = 12
+	switch {
+	case d.own.counts && d.got[d.cells[0]] >= record.MostItems:
+		return false
+	case c.moments != nil:
+		return momentOf(d.trueStep())-momentOf(d.true.timelines[0][d.held].step) <= mostUnseen
+	case d.own.axes == 0 && !c.isGame(): // a total is the last thing to go wrong, unless the board is known to be right
+		return slices.ContainsFunc(pairings, func(p *pairing) bool { return p.trust > sameInput && c.isMainState(p) })
+	default:
+		return true
+	}
 }

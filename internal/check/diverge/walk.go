@@ -13,6 +13,7 @@ import (
 
 // walkMarks is what a walk shows of a difference.
 type walkMarks struct {
+	recording         *record.Recording
 	opening, variable int
 	// right holds the right states, by the step of the recording at which each is due.
 	right []report.RightState
@@ -20,7 +21,7 @@ type walkMarks struct {
 
 func (c *comparison) marksOf(d *difference) walkMarks {
 	const mostStates = 50
-	marks := walkMarks{opening: d.at(), variable: d.own.variable}
+	marks := walkMarks{recording: c.own.runs[0], opening: d.at(), variable: d.own.variable}
 	if d.own.axes == 0 {
 		return marks
 	}
@@ -48,8 +49,9 @@ type walker struct {
 }
 
 // walkOf keeps the steps around the opening one, as many as a page can hold.
-func walkOf(r *record.Recording, source []string, marks walkMarks) *report.Walk {
+func walkOf(source []string, marks walkMarks) *report.Walk {
 	const mostBefore, mostSteps, mostBytes = 3000, 5000, 1 << 20
+	r := marks.recording
 	w := &walker{Walk: &report.Walk{Paired: marks.variable}, rows: map[*record.Value]int{}, tables: map[*record.Value]int{}}
 	for _, line := range source {
 		w.Source = append(w.Source, lang.Harmless(line))

@@ -136,7 +136,7 @@ func (t *testRun) record(cmd *cobra.Command, args []string) (r *report.Report, e
 	options := t.Options
 	options.Progress, options.Input = bar.show, problem.input
 	if options.Input == nil {
-		options.Input = lastCounterexample(ctx, problem.Problem, path)
+		options.Input, options.Recalled = lastCounterexample(ctx, problem.Problem, path), true
 	}
 	r, err = check.Debug(ctx, problem.Problem, path, options)
 	switch {

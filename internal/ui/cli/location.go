@@ -68,6 +68,9 @@ func (s screen) difference(r *report.Report) {
 		return
 	}
 	s.print("\n")
+	if d.Input != "" {
+		s.quote(d.Elsewhere(), d.Input)
+	}
 	s.sentence(styleStrong, d.When)
 	if len(d.Yours.Rows) > 0 {
 		differs := func(at render.Place) bool { return d.Yours.At(at.Row, at.Column) != d.Right.At(at.Row, at.Column) }

@@ -67,6 +67,9 @@ type difference struct {
 	Part  string       `json:"part"`
 	Yours report.Table `json:"yours"`
 	Right report.Table `json:"right"`
+	// Elsewhere introduces the Input, if that is not the counterexample.
+	Elsewhere lang.Text `json:"elsewhere,omitzero"`
+	Input     string    `json:"input,omitempty"`
 }
 
 type walk struct {
@@ -121,7 +124,7 @@ func viewOf(r *report.Report) reportView {
 		Hints: messages(r.Hints), Warnings: messages(r.Warnings), Location: locationOf(r),
 	}
 	if d := r.Difference; d != nil {
-		v.Difference = &difference{d.When, d.What, d.Part, d.Yours, d.Right}
+		v.Difference = &difference{d.When, d.What, d.Part, d.Yours, d.Right, d.Elsewhere(), lang.Harmless(d.Input)}
 	}
 	if r.Walk != nil {
 		v.Walk = &walk{r.Walk, lang.Harmless(r.Watched), r.Walk.Limits()}

@@ -59,9 +59,12 @@ function replay(comparison, traces) {
 }
 
 /** @param {NonNullable<Report["difference"]>} difference */
-function firstWrongStep({ when, what, part, yours, right }) {
+function firstWrongStep({ when, what, part, yours, right, elsewhere, input }) {
   const differs = (/** @type {number} */ row, /** @type {number} */ column) => yours.rows?.[row][column] !== right.rows?.[row][column];
-  return card(t("The first wrong step", "처음 틀어지는 곳"), el("p", { class: "claim" }, when),
+  return card(t("The first wrong step", "처음 틀어지는 곳"),
+    elsewhere && el("p", {}, elsewhere),
+    input && listing(t("Input", "입력"), input),
+    el("p", { class: "claim" }, when),
     yours.rows ? el("div", { class: "sheets" },
       el("figure", {}, el("figcaption", {}, t(`Your ${part}`, `내 ${part}`)), sheet(yours, differs)),
       el("figure", { class: "right" }, el("figcaption", {}, t("It should be", "올바른 값")), sheet(right, differs))) : undefined,

@@ -46,7 +46,7 @@
  * @property {Words[]} [hints]
  * @property {Words[]} [warnings]
  * @property {{source: string[], suspects: {line: number, lead: Words}[], patches?: {changes: string[], proof: Words}[]}} [location]
- * @property {{when: Words, what: Words, part: string, yours: Table, right: Table}} [difference]
+ * @property {{when: Words, what: Words, part: string, yours: Table, right: Table, elsewhere?: Words, input?: string}} [difference]
  * @property {Walk} [walk]
  * @property {{where?: Words, step: number, panes: {label?: Words, shared: number}[]}[]} [comparisons] Each pane names one of the page's traces, from 1.
  */

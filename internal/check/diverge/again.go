@@ -1,0 +1,93 @@
+package diverge
+
+import (
+	"context"
+	"slices"
+
+	"example.com/gridsim/internal/check/record"
+	"example.com/gridsim/internal/check/runner"
+)
+
+// There are two ways to look again, when the counterexample shows nothing.
+
+// lead is a variable that is right for as long as a game was compared, with the line of the learner's main loop.
+type lead struct {
+	variable string
+	round    int
+}
+
+// leadOf takes one that has a number for each piece, since that is the cheapest to record.
+func (c *comparison) leadOf(pairings []*pairing) *lead {
+	if !c.byRules || !c.own.runs[0].Cut && !c.true.runs[0].Cut {
+		return nil
+	}
+	var best *pairing
+	for _, p := range pairings {
+		isRight := p.trust > sameInput && !p.courses[0].isLost() && p.courses[0].news > 0 && !p.isHeading()
+		if isRight && (best == nil || p.own.axes < best.own.axes) {
+			best = p
+		}
+	}
+	if best == nil {
+		return nil
+	}
+	return &lead{c.own.Variables[best.own.variable].Name, c.round}
+}
+
+// searchToTheEnd records that variable alone, so that a game of a thousand turns fits.
+func searchToTheEnd(ctx context.Context, c Case, runs []*runner.Run, l *lead) (found Findings) {
+	const wholeGame = 12_000
+	recorder, err := record.BuildFor(ctx, c.Program, c.Text, l.variable)
+	if err != nil {
+		return found
+	}
+	own := recordAll(ctx, c, recorder, runs)
+	if own[0] == nil {
+		return found
+	}
+	whole := truthsByRules(runs, usualMoves)[0]
+	whole.recordings[0] = factsOf(whole.game, wholeGame)
+	compared := compare(own, whole, runs)
+	compared.round = l.round
+	found = compared.findings(ctx)
+	found.Gauge = nil // an edit is never recorded for so long
+	return found
+}
+
+// searchOthers tries a few more failing inputs. The smallest may be so plain that no state can go wrong in it.
+func searchOthers(ctx context.Context, own []*record.Recording, truths []truth, runs []*runner.Run) Findings {
+	const most = 3
+	var others []int
+	for i, run := range runs {
+		if i > 0 && !run.Passed() && own[i] != nil && (!own[i].Cut || run.BrokeLimit()) {
+			others = append(others, i)
+		}
+	}
+	slices.SortStableFunc(others, func(a, b int) int { return len(runs[a].Text) - len(runs[b].Text) })
+	for _, i := range others[:min(len(others), most)] {
+		reordered := inFront(runs, i)
+		found := search(ctx, inFront(own, i), truthsInFront(truths, reordered, i), reordered)
+		if found.Difference != nil && !found.isOfScratch {
+			found.Difference.Input = runs[i].Text
+			found.Gauge = nil // the search for a fix goes by the counterexample
+			return found
+		}
+	}
+	return Findings{}
+}
+
+func inFront[T any](all []T, i int) []T {
+	swapped := slices.Clone(all)
+	swapped[0], swapped[i] = swapped[i], swapped[0]
+	return swapped
+}
+
+func truthsInFront(truths []truth, reordered []*runner.Run, i int) (all []truth) {
+	for _, t := range truths {
+		if t.game != nil || t.moments != nil {
+			return truthsByRules(reordered, usualMoves)
+		}
+		all = append(all, truth{recordings: inFront(t.recordings, i)})
+	}
+	return all
+}

@@ -1,0 +1,46 @@
+package diverge
+
+// A state that is not reached is no fault if the recording, or the game, ends just there.
+
+// mayComeLater reports whether a recording was cut too soon after the last meeting to tell.
+func (c *comparison) mayComeLater(p *pairing, input int, course course) bool {
+	run := c.own.runs[input]
+	if !run.Cut {
+		return false
+	}
+	since := p.own.timelines[input][course.last().own].step
+	if c.answers[input] == "" { // it may never end
+		return 2*since > len(run.Steps)
+	}
+	right, due := p.true.timelines[input][course.last().true].step, p.true.timelines[input][course.missed].step
+	if course.news == 0 {
+		return 4*(due-right) > len(c.true.runs[input].Steps) && input > 0
+	}
+	const margin = 3
+	return len(run.Steps)-since < margin*since*(due-right)/max(right, 1) || 2*since > len(run.Steps) && course.news < 8
+}
+
+// stopsInLastMove reports whether only the move that ends the game is missed, and the program ends there too. It need not finish that one.
+func (c *comparison) stopsInLastMove(p *pairing, input int, course course) bool {
+	game := c.true.runs[input]
+	isLast := c.byRules && !game.Cut && p.true.timelines[input][course.missed].step == len(game.Steps)-1
+	const mostHalfDone = 8
+	return isLast && len(p.own.timelines[input])-1-course.last().own <= mostHalfDone && !c.own.runs[input].Cut
+}
+
+// finishesLastMove reports whether the learner makes all of that move on the inputs that pass.
+func (c *comparison) finishesLastMove(p *pairing) bool {
+	const least = 2
+	finished := 0
+	for input, course := range p.courses {
+		game := c.true.runs[input]
+		switch {
+		case !c.passes[input] || game.Cut:
+		case course.undone > 0:
+			return false
+		case p.true.timelines[input][course.last().true].step == len(game.Steps)-1:
+			finished++
+		}
+	}
+	return finished >= least
+}

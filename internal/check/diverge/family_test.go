@@ -1,0 +1,78 @@
+package diverge_test
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/gridsim/internal/check"
+	"example.com/gridsim/internal/fixture"
+	"example.com/gridsim/internal/games"
+	"example.com/gridsim/internal/report"
+)
+
+// The robot vacuum, with 7 for a cleaned cell where the rules have 2.
+const vacuum = `n, m = map(int, input().split())
+r, c, d = map(int, input().split())
+room = [list(map(int, input().split())) for _ in range(n)]
+dr, dc = [-1, 0, 1, 0], [0, 1, 0, -1]
+count = 0
+while True:
+    if room[r][c] == 0:
+        room[r][c] = 7
+        count += 1
+    if any(room[r + dr[k]][c + dc[k]] == 0 for k in range(4)):
+        d = (d + 3) % 4
+        if room[r + dr[d]][c + dc[d]] == 0:
+            r, c = r + dr[d], c + dc[d]
+    elif room[r - dr[d]][c - dc[d]] == 1:
+        break
+    else:
+        r, c = r - dr[d], c - dc[d]
+print(count)
+`
+
+func debugVacuum(t *testing.T, input string, changes ...string) *report.Report {
+	t.Helper()
+	fixture.Need(t, "python3")
+	problem := games.Find("robot")
+	in, err := problem.Load(t.Context(), input)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := check.Debug(t.Context(), problem, write(t, t.TempDir(), "mine.py", fixture.Edit(vacuum, changes)), check.Options{Input: in})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+// The robot goes west, backs east twice, and goes north.
+const corner = "4 5\n2 2 0\n1 1 1 1 1\n1 1 1 0 1\n1 0 0 0 1\n1 1 1 1 1\n"
+
+func TestWhyAValueNeverComes(t *testing.T) {
+	const backs = "r, c = r - dr[d], c - dc[d]"
+	for _, c := range []struct{ name, instead, says string }{
+		{"crash", "r, c = r - dr[d], c - dc[d + 4]", "crashes before that"},
+		{"hang", "continue", "goes round the loop at line 6"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			if d := debugVacuum(t, corner, backs, c.instead).Difference; d == nil || !strings.Contains(d.What.EN, c.says) {
+				t.Errorf("%+v", d)
+			}
+		})
+	}
+}
+
+func TestABoardInCodesOfItsOwn(t *testing.T) {
+	d := debugVacuum(t, corner, "c - dc[d]] == 1", "c - dc[d]] != 0").Difference
+	if d == nil || d.Variable != "room[2][3]" || d.Got != "0" || d.Expected != "7" {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestAPlainNumberThatGoesWrongBeforeTheBoard(t *testing.T) {
+	d := debugVacuum(t, corner, "r, c = r - dr[d], c - dc[d]", "r, c = r - dr[d], c - dc[d] * (2 if m == 5 and n == 4 else 1)", "count += 1", "count += 1 + (c == 3 and n == 4)").Difference
+	if d == nil || d.Variable != "c" || d.Got != "3" || d.Expected != "2" || d.Line != 17 {
+		t.Errorf("%+v", d)
+	}
+}
