@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"example.com/gridsim/internal/check/record"
 )
 
 // difference is a state of the truth that the learner's part never reaches, or does not keep, on the first input.
@@ -45,6 +47,9 @@ func (c *comparison) first(pairings []*pairing) *difference {
 	if slices.ContainsFunc(found, func(d *difference) bool { return d.own.axes > 0 && c.isMainState(d.pairing) }) {
 		found = slices.DeleteFunc(found, func(d *difference) bool { return !c.isMainState(d.pairing) })
 	}
+	if slices.ContainsFunc(found, func(d *difference) bool { return !c.isOnlyPassed(d) }) {
+		found = slices.DeleteFunc(found, c.isOnlyPassed)
+	}
 	return slices.MinFunc(found, func(a, b *difference) int {
 		if c.isGame() { // the game's own steps are the better clock
 			if byStep := a.trueStep() - b.trueStep(); byStep != 0 {
@@ -53,6 +58,19 @@ func (c *comparison) first(pairings []*pairing) *difference {
 		}
 		return cmp.Or(a.at()-b.at(), b.own.axes-a.own.axes, a.own.indirection()-b.own.indirection(), int(b.trust)-int(a.trust), a.trueStep()-b.trueStep(), a.true.oddness()-b.true.oddness())
 	})
+}
+
+// isOnlyPassed reports whether a difference is in a parameter, which its function has not written.
+func (c *comparison) isOnlyPassed(d *difference) bool {
+	v := c.own.Variables[d.own.variable]
+	switch {
+	case v.Function == 0 || v.Line != v.Function:
+		return false
+	case d.blamed >= 0:
+		return c.own.runs[0].PointOf(d.blamed).Kind == record.Call
+	default:
+		return c.usualWriter(d) == v.Line
+	}
 }
 
 func (d *difference) trueStep() int { return d.true.timelines[0][d.due].step }
