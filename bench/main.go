@@ -41,6 +41,7 @@ func run(names []string) error {
 		"solve": benchSolve, "replay": benchReplay, "test": benchTest,
 		"pairs": benchPairs, "bugs": benchBugs, "lines": benchLines, "folders": benchFolders, "shrinking": benchShrinking, "checkers": benchCheckers,
 		"largest": benchLargest, "rejected": benchRejected, "programs": benchPrograms, "agreement": benchAgreement, "survivors": benchSurvivors,
+		"steps": benchSteps, "walks": benchWalks,
 	}
 	if len(names) == 0 {
 		names = []string{"solve", "replay", "test"}

@@ -88,7 +88,6 @@ func benchPairs(w *workshop) error {
 		return err
 	}
 	var all, simulations, others tally
-	var simulationSteps, otherSteps stepTally
 	slips, problems := map[string]int{}, map[string]bool{}
 	for _, p := range pairs {
 		// This also builds the problem's folder, which a learner waits for only once.
@@ -96,9 +95,9 @@ func benchPairs(w *workshop) error {
 			fmt.Println(p.name, "is left out: its mended version does not pass")
 			continue
 		}
-		kind, steps := &others, &otherSteps
+		kind := &others
 		if p.isSimulation {
-			kind, steps = &simulations, &simulationSteps
+			kind = &simulations
 		}
 		r, err := w.search(p.bug, false, *verbose, &all, kind)
 		if err != nil {
@@ -109,13 +108,11 @@ func benchPairs(w *workshop) error {
 			continue
 		}
 		problems[p.game] = true
-		steps.count(p, r)
 		if r.Fix != nil {
 			slips[r.Suspects[0].ID]++
 		}
 	}
 	fmt.Print(tallyHeading, simulations.row("Simulations"), others.row("Other problems"), all.row("All"))
-	fmt.Print(stepHeading, simulationSteps.row("Simulations"), otherSteps.row("Other problems"))
 	fmt.Println(len(problems), "problems. Mended by:")
 	for _, slip := range slices.Sorted(maps.Keys(slips)) {
 		fmt.Println(" ", slip, slips[slip])

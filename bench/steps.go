@@ -1,49 +1,94 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
+	"strings"
+	"time"
 
-	"example.com/gridsim/internal/solution/source"
-	"example.com/gridsim/internal/solution/syntax"
-	"example.com/gridsim/internal/solution/toolchain"
+	"example.com/gridsim/internal/check"
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/report"
 )
 
-// stepTally is how the first wrong step has done on some real programs.
-type stepTally struct{ wrong, shown, near int }
-
-func (t *stepTally) count(p pair, r result) {
-	// One whose only fault is its prints has no wrong state.
-	if len(r.Suspects) > 0 && r.Suspects[0].ID == "debug-print" && r.Fix != nil {
-		return
-	}
-	t.wrong++
-	if r.FirstDifference == nil {
-		return
-	}
-	t.shown++
-	if p.sharesBlock(r.FirstDifference.Line) {
-		t.near++
-	}
-	fmt.Printf("%s: %s\n", p.name, r.FirstDifference.Message)
-}
-
-func (t *stepTally) row(name string) string {
-	return fmt.Sprintf("| %s | %d | %d | %d |\n", name, t.wrong, t.shown, t.near)
-}
-
-const stepHeading = "\n| | Wrong beyond their prints | A first difference is shown | In a changed loop or function |\n|---|--:|--:|--:|\n"
-
-// sharesBlock reports whether the function of a line, or in the main one its outermost loop, holds a changed line.
-func (p pair) sharesBlock(line int) bool {
-	language, _ := toolchain.LanguageOf(p.file, false) // it was read with the pair
-	file := syntax.Parse(language.Source, p.wrong)
-	for _, s := range file.Stmts {
-		first, last := source.LineOf(p.wrong, file.Span(s.Range).From), source.LineOf(p.wrong, file.Span(s.Range).To)
-		isBlock := s.Kind == syntax.Loop || s.Kind == syntax.Function && file.NameOf(s) != "main"
-		if isBlock && first <= line && line <= last {
-			return slices.ContainsFunc(p.lines, func(changed int) bool { return first <= changed && changed <= last })
+// eachProgram opens the problem of each file in the folder of real programs, and prints an error beside its name.
+func eachProgram(use func(problem judge.Problem, path string) error) error {
+	entries, err := os.ReadDir(*programsDir)
+	for _, entry := range entries {
+		if !regexp.MustCompile(*only).MatchString(entry.Name()) {
+			continue
+		}
+		name, _, _ := strings.Cut(entry.Name(), "-")
+		path := filepath.Join(*programsDir, entry.Name())
+		if err := withProblem(name, func(problem judge.Problem) error { return use(problem, path) }); err != nil {
+			fmt.Println(entry.Name(), "is left out:", err)
 		}
 	}
-	return slices.Contains(p.lines, line)
+	return err
+}
+
+// benchSteps counts the wrong programs that are shown a first wrong step, and prints each for reading.
+func benchSteps(*workshop) error {
+	outcomes := map[string]int{}
+	var waits []time.Duration
+	err := eachProgram(func(problem judge.Problem, path string) error {
+		var judged, watched time.Time
+		options := check.Options{Seed: 1}
+		options.OnVerdict = func(*report.Report) { judged = time.Now() }
+		options.OnWatched = func(*report.Report) { watched = time.Now() }
+		r, err := check.Test(context.Background(), problem, check.Solution{Path: path}, options)
+		if err != nil {
+			return err
+		}
+		outcome := stepOutcome(r)
+		outcomes[outcome]++
+		fmt.Printf("%s: %s, %s, %.1f s\n", filepath.Base(path), r.Verdict, outcome, watched.Sub(judged).Seconds())
+		if d := r.Difference; d != nil {
+			waits = append(waits, watched.Sub(judged))
+			fmt.Printf("  line %d, on %q: %s\n", d.Line, cmp.Or(d.Input, r.Counterexample.Text), d.Message().EN)
+		}
+		return nil
+	})
+	fmt.Println(outcomes)
+	if slices.Sort(waits); len(waits) > 0 {
+		fmt.Printf("From the verdict to the difference: a median of %.1f s\n", waits[len(waits)/2].Seconds())
+	}
+	return err
+}
+
+func stepOutcome(r *report.Report) string {
+	switch {
+	case r.Counterexample == nil:
+		return "no counterexample"
+	case r.Difference != nil:
+		return "difference"
+	case slices.ContainsFunc(r.Hints, func(h judge.Remark) bool { return h.ID == report.StatesAreRight }):
+		return "states are right"
+	default:
+		return "nothing"
+	}
+}
+
+// benchWalks runs debug on right programs. Each should get a walk, and none a difference.
+func benchWalks(*workshop) error {
+	outcomes := map[string]int{}
+	err := eachProgram(func(problem judge.Problem, path string) error {
+		r, err := check.Debug(context.Background(), problem, path, check.Options{Seed: 1})
+		if err != nil {
+			return err
+		}
+		outcome := fmt.Sprintf("%s, walk %t, difference %t", r.Verdict, r.Walk != nil && len(r.Walk.Steps) > 0, r.Difference != nil)
+		outcomes[outcome]++
+		if r.Verdict != report.Accepted || r.Difference != nil || *verbose {
+			fmt.Println(filepath.Base(path), outcome)
+		}
+		return nil
+	})
+	fmt.Println(outcomes)
+	return err
 }

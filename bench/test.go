@@ -23,13 +23,9 @@ type result struct {
 	Verdict, Message, Error string
 	Counterexample          *struct{ Input string }
 	Suspects, Warnings      []suspect
-	FirstDifference         *struct {
-		Line    int
-		Message string
-	}
-	Fix     *struct{ Patch string }
-	seconds float64
-	stderr  string
+	Fix                     *struct{ Patch string }
+	seconds                 float64
+	stderr                  string
 }
 
 type suspect struct {
