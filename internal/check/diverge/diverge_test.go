@@ -165,3 +165,24 @@ func TestAnotherInputIsTakenOnlyIfNoneWasChosen(t *testing.T) {
 		t.Errorf("%+v", d)
 	}
 }
+
+func TestANegativeMarkIsToldAsItIs(t *testing.T) {
+	fixture.Need(t, "python3")
+	wrong := fixture.Edit(learner, []string{
+		"int(v)", "int(v) or -9",
+		"given = heat[c][r] // 3", "given = max(heat[c][r], 0) // 3",
+		"heat[c + 1][r] += given", "heat[c + 1][r] = (max(heat[c + 1][r], 0) + given) % 35 or -9",
+	})
+	problem := openHeat(t)
+	in, err := problem.Load(t.Context(), "1 2 1\n15 30\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := check.Debug(t.Context(), problem, write(t, t.TempDir(), "mine.py", wrong), check.Options{Input: in})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if d := r.Difference; d == nil || d.Got != "-9" || d.Expected != "35" {
+		t.Errorf("%+v", d)
+	}
+}

@@ -44,3 +44,16 @@ func (c *comparison) finishesLastMove(p *pairing) bool {
 	}
 	return finished >= least
 }
+
+// neverEndsRight reports whether the last state is missed here, and nothing shows that the learner means to reach it.
+func (c *comparison) neverEndsRight(p *pairing) bool {
+	if c.byRules || !c.isLastState(p, 0, p.courses[0].missed) || !p.own.everChanges() {
+		return false
+	}
+	for input, course := range p.courses {
+		if course.news > 0 && c.isLastState(p, input, course.last().true) {
+			return false
+		}
+	}
+	return true
+}

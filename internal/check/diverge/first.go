@@ -135,7 +135,7 @@ func (c *comparison) differenceOf(p *pairing) *difference {
 		return nil
 	}
 	c.blame(d, writes)
-	if c.isOfIdleRider(d) {
+	if c.isOfIdleRider(d) || d.blamed < 0 && !c.endsBadly && c.neverEndsRight(p) {
 		return nil
 	}
 	return d

@@ -30,11 +30,18 @@ func (c *comparison) tell(d *difference, game *trace.Trace) *report.Difference {
 	default:
 		told.Step, told.When = c.whenInProgram(d, name)
 	}
+	if d.own.recoding == noNegatives {
+		c.restoreMarks(d, told)
+	}
 	got, want := inWords(told.Got), inWords(told.Expected)
-	if d.blamed >= 0 {
+	switch {
+	case d.blamed >= 0 && d.own.axes == 0: // its values are compared in their order, and not by when they come
+		told.Line = run.PointOf(d.blamed).Line
+		told.What = lang.F("%s should next become %s, but line %d makes it %s.", "%s의 올바른 다음 값은 %s인데 %d번째 줄에서 넣은 값은 %s입니다.", subject, want, told.Line, got)
+	case d.blamed >= 0:
 		told.Line = run.PointOf(d.blamed).Line
 		told.What = lang.F("%s is %s, and should be %s. Line %d wrote that.", "%s의 올바른 값은 %[3]s인데 지금은 %[2]s입니다. %[4]d번째 줄에서 넣은 값입니다.", subject, got, want, told.Line)
-	} else {
+	default:
 		var why lang.Text
 		told.Line, why = c.whyUnchanged(d, name, game)
 		told.What = lang.Join(" ", lang.F("%s is still %s, and should be %s.", "%s의 올바른 값은 %[3]s인데 아직 %[2]s입니다.", subject, got, want), why)
@@ -48,6 +55,13 @@ func (c *comparison) tell(d *difference, game *trace.Trace) *report.Difference {
 		told.Row, told.Column = 0, int(at[0])
 	}
 	return told
+}
+
+// restoreMarks tells what a cell really holds, in a board whose negative cells were compared as empty ones.
+func (c *comparison) restoreMarks(d *difference, told *report.Difference) {
+	if held := stateAfter(c.own.histories[0][d.own.part], d.step)[d.own.home(d.cells[0])]; held < 0 && held != absent {
+		told.Got = held.String()
+	}
 }
 
 // whyUnchanged finds the line to look at for a cell that was not written.

@@ -87,7 +87,7 @@ func (c *comparison) trustOf(p *pairing) trust {
 	switch {
 	case isProved && (isMain || p.news >= leastOfScratch && p.passesFollowed > 2*leastPasses):
 		return provedByPasses
-	case !isMain || !c.true.isOuter(p.point) || p.answersLost > mostLuckyAnswers && p.passesLost > p.passesFollowed:
+	case !isMain || !c.true.isOuter(p.point) || p.answersLost > mostLuckyAnswers && p.passesLost > p.passesFollowed && !c.explainsFailures(p):
 		return untrusted
 	case p.news >= leastNews && p.news >= p.misses && (10*p.skips <= p.news || p.keepsEveryState()):
 		return mostlyFollows
@@ -96,6 +96,23 @@ func (c *comparison) trustOf(p *pairing) trust {
 	default:
 		return untrusted
 	}
+}
+
+// explainsFailures reports whether a pairing is lost on all the inputs that fail, and followed to the end on some that pass.
+// The others may then pass by luck, where the answer hangs on little of the state.
+func (c *comparison) explainsFailures(p *pairing) bool {
+	const leastFailures, leastPasses = 4, 2
+	failures := 0
+	for input, course := range p.courses {
+		switch {
+		case c.passes[input]:
+		case course.missed == 0:
+			return false
+		default:
+			failures++
+		}
+	}
+	return failures >= leastFailures && p.passesFollowed >= leastPasses && 10*p.skips <= p.news
 }
 
 // keepsEveryState reports whether the learner has passed some inputs, and done without a state on few of them.
