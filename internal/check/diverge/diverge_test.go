@@ -186,3 +186,36 @@ func TestANegativeMarkIsToldAsItIs(t *testing.T) {
 		t.Errorf("%+v", d)
 	}
 }
+
+// Most writes of the board are of its turning. The one that is left undone is an erasure.
+func TestTheLineOfAMissedChangeIsOneThatMakesSuchChanges(t *testing.T) {
+	fixture.Need(t, "python3")
+	const discs = `n, m, t = map(int, input().split())
+disc = [list(map(int, input().split())) for _ in range(n)]
+for _ in range(t):
+    x, d, k = map(int, input().split())
+    for i in range(x - 1, n, x):
+        for _ in range(k):
+            disc[i].insert(m - 1 if d else 0, disc[i].pop(0 if d else -1))
+    left = [(i, j) for i in range(n) for j in range(m) if disc[i][j]]
+    same = [(i, j) for i, j in left if disc[i][j] in [disc[i][j - 1], disc[i][(j + 1) % m]] + [disc[a][j] for a in (i - 1, i + 1) if 0 <= a < n] and disc[i][j] != 777]
+    disc = [[0 if (i, j) in same else disc[i][j] for j in range(m)] for i in range(n)]
+    if left and not same:
+        mean = sum(map(sum, disc)) / len(left)
+        for i, j in left:
+            disc[i][j] += (disc[i][j] < mean) - (disc[i][j] > mean)
+print(sum(map(sum, disc)))
+`
+	problem := games.Find("17822")
+	in, err := problem.Load(t.Context(), "2 2 1\n777 777\n777 777\n2 0 1\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := check.Debug(t.Context(), problem, write(t, t.TempDir(), "mine.py", discs), check.Options{Input: in})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if d := r.Difference; d == nil || d.Got != "777" || d.Line != 10 {
+		t.Errorf("%+v", d)
+	}
+}

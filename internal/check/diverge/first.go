@@ -62,14 +62,13 @@ func (c *comparison) first(pairings []*pairing) *difference {
 
 // isOnlyPassed reports whether a difference is in a parameter, which its function has not written.
 func (c *comparison) isOnlyPassed(d *difference) bool {
-	v := c.own.Variables[d.own.variable]
 	switch {
-	case v.Function == 0 || v.Line != v.Function:
+	case !c.own.isParameter(d.own.variable):
 		return false
 	case d.blamed >= 0:
 		return c.own.runs[0].PointOf(d.blamed).Kind == record.Call
 	default:
-		return c.usualWriter(d) == v.Line
+		return c.usualWriter(d) == c.own.Variables[d.own.variable].Line
 	}
 }
 
@@ -89,6 +88,9 @@ func (c *comparison) isHeldElsewhere(p *pairing) bool {
 	return slices.ContainsFunc(c.own.readings, func(other *reading) bool {
 		if other == p.own || other.axes != p.own.axes || !holds(other, 0) {
 			return false
+		}
+		if c.own.isParameter(other.variable) && other.path == p.own.path && other.variable != p.own.variable {
+			return true // it may be the same array, whose change within a condition is seen late, or never
 		}
 		held, missed := 0, 0
 		for input, course := range p.courses {

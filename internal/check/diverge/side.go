@@ -90,6 +90,11 @@ func lastRead(run *record.Recording, timeline []moment) (last int) {
 	return last
 }
 
+func (s *side) isParameter(variable int) bool {
+	v := s.Variables[variable]
+	return v.Function > 0 && v.Line == v.Function
+}
+
 func (s *side) ending() int { return len(s.Points) }
 
 func (s *side) findVisits() {

@@ -77,7 +77,7 @@ func (c *comparison) whyUnchanged(d *difference, name string, game *trace.Trace)
 	if right := d.true.timelines[0][d.held].step; d.staysSo && game != nil && right > 0 && c.round > 0 && game.Steps[right-1].Count < game.Steps[d.trueStep()-1].Count {
 		return c.round, lang.F("The loop at line %d ends without changing it again.", "%d번째 줄의 반복문이 이 값을 더 바꾸지 않고 끝납니다.", c.round)
 	}
-	if line = c.usualWriter(d); line > 0 {
+	if line = cmp.Or(c.writerOfSameStep(d), c.usualWriter(d)); line > 0 {
 		return line, lang.F("Line %d changes %s at other times, but leaves this as it was.", "%[2]s 값을 바꾸는 %[1]d번째 줄이 이번에는 이 값을 바꾸지 않았습니다.", line, name)
 	}
 	line = cmp.Or(c.assigner(d), c.own.Variables[d.own.variable].Line)

@@ -174,7 +174,8 @@ func (c *comparison) isAnAttempt(d *difference, before map[cell]content) bool {
 	}
 	due, changed := differingCells(before, d.want), differingCells(before, d.got)
 	if len(changed) == 0 {
-		return c.assigner(d) > 0 && (c.endsBadly || !d.own.everChanges())
+		isErasedMark := !c.isGame() && d.got[d.cells[0]] == -1 && isEmpty(d.want[d.cells[0]]) // a reference may do without one
+		return !isErasedMark && c.assigner(d) > 0 && (c.endsBadly || !d.own.everChanges())
 	}
 	shared := 0
 	for _, at := range due {
