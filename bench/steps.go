@@ -67,6 +67,8 @@ func stepOutcome(r *report.Report) string {
 		return "no counterexample"
 	case r.Difference != nil:
 		return "difference"
+	case slices.ContainsFunc(r.Warnings, isOnlyPrints):
+		return "only debug prints"
 	case slices.ContainsFunc(r.Hints, func(h judge.Remark) bool { return h.ID == report.StatesAreRight }):
 		return "states are right"
 	default:
@@ -91,4 +93,8 @@ func benchWalks(*workshop) error {
 	})
 	fmt.Println(outcomes)
 	return err
+}
+
+func isOnlyPrints(warning judge.Remark) bool {
+	return strings.Contains(warning.Message.EN, "Without them it passes")
 }
