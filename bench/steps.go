@@ -55,7 +55,8 @@ func benchSteps(*workshop) error {
 		return nil
 	})
 	fmt.Println(outcomes)
-	if slices.Sort(waits); len(waits) > 0 {
+	slices.Sort(waits)
+	if len(waits) > 0 {
 		fmt.Printf("From the verdict to the difference: a median of %.1f s\n", waits[len(waits)/2].Seconds())
 	}
 	return err
