@@ -82,6 +82,7 @@ function showView(id, step) {
 
 function changed() {
   const { draft } = editor.desk;
+  if (!draft.game) return;
   shelve({ draft, step: editor.step });
   if (draft.game !== shownGame) return showView(view);
   if (view === "learn") learn.followInput();
@@ -114,10 +115,13 @@ async function openAddress(isReload) {
   page = shownGame + view;
 }
 
-document.body.append(
-  header(el("nav", { class: "games", "aria-label": t("Game", "게임") }, ...gameButtons, otherGames), el("nav", { class: "views", "aria-label": t("View", "화면") }, ...viewButtons)),
-  ...Object.values(views).map(({ element }) => Object.assign(element, { hidden: true })), toastElement);
+const bar = header(el("nav", { class: "games", "aria-label": t("Game", "게임") }, ...gameButtons, otherGames), el("nav", { class: "views", "aria-label": t("View", "화면") }, ...viewButtons));
+document.body.append(bar, ...Object.values(views).map(({ element }) => Object.assign(element, { hidden: true })), toastElement);
+// A view cannot be chosen before there is a game to show in it.
+const navigation = [...bar.querySelectorAll("nav")];
+for (const each of navigation) each.style.display = "none";
 addEventListener("hashchange", () => openAddress(false));
 for (const action of ["pointerdown", "keydown", "drop"]) addEventListener(action, () => (holdsAddress = false));
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 await openAddress(arrival?.type === "reload");
+for (const each of navigation) each.style.display = "";
