@@ -54,7 +54,7 @@ func TestAProgramThatReadsTIsToldThatThereIsNone(t *testing.T) {
 }
 
 func TestANamedMistakeGetsALineThoughNoEditMendsIt(t *testing.T) {
-	for file, want := range map[string][]int{"newgame2/TwoMistakes.java": {30, 47, 26}, "pinball/edge_cell_skipped.py": {9}} {
+	for file, want := range map[string][]int{"newgame2/TwoMistakes.java": {30, 47, 26}, "pinball/edge_cell_skipped.py": {9, 10}} {
 		o, _ := testSource(t, filepath.Dir(file), filepath.Base(file), fixture.Read(t, filepath.Join(fixture.Root(t), "examples", "wrong", file)), "--search-time=0")
 		var lines []int
 		for _, suspect := range o.Suspects {
