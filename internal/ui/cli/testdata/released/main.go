@@ -14,19 +14,19 @@ import (
 var (
 	_ = []pinball.Cell{pinball.BlackHole, pinball.Empty, pinball.BottomLeft, pinball.TopLeft, pinball.TopRight, pinball.BottomRight,
 		pinball.Square, pinball.FirstWormhole, pinball.LastWormhole}
-	_       = []pinball.EventKind{pinball.Rolled, pinball.HitBlock, pinball.HitWall, pinball.Teleported, pinball.Swallowed, pinball.Returned}
-	_       = []fmt.Stringer{pinball.Up, pinball.Down, pinball.Left, pinball.Right, pinball.Pos{Row: 1, Col: 1}, pinball.Ball{Pos: pinball.Pos{}, Heading: pinball.Heading(0)}, &pinball.Board{}}
-	_       = pinball.Event{Kind: pinball.Rolled, Entered: pinball.Pos{}, Ball: pinball.Ball{}, Score: pinball.MaxSize}
-	_       = pinball.Result{Score: 0, Start: pinball.Ball{}}
-	_       = (&pinball.ParseError{Line: 1, Expected: "", Found: ""}).Unwrap
+	_ = []pinball.EventKind{pinball.Rolled, pinball.HitBlock, pinball.HitWall, pinball.Teleported, pinball.Swallowed, pinball.Returned}
+	_ = []fmt.Stringer{pinball.Up, pinball.Down, pinball.Left, pinball.Right, pinball.Pos{Row: 1, Col: 1}, pinball.Ball{Pos: pinball.Pos{}, Heading: pinball.Heading(0)}, &pinball.Board{}}
+	_ = pinball.Event{Kind: pinball.Rolled, Entered: pinball.Pos{}, Ball: pinball.Ball{}, Score: pinball.MaxSize}
+	_ = pinball.Result{Score: 0, Start: pinball.Ball{}}
+	_ = (&pinball.ParseError{Line: 1, Expected: "", Found: ""}).Unwrap
 	_ error = &pinball.ParseError{}
 
-	_ func([][]pinball.Cell) (*pinball.Board, error)                      = pinball.NewBoard
-	_ func(io.Reader) ([]*pinball.Board, error)                           = pinball.Parse
-	_ func(*pinball.Board, pinball.Pos) pinball.Cell                      = (*pinball.Board).At
+	_ func([][]pinball.Cell) (*pinball.Board, error)                        = pinball.NewBoard
+	_ func(io.Reader) ([]*pinball.Board, error)                             = pinball.Parse
+	_ func(*pinball.Board, pinball.Pos) pinball.Cell                        = (*pinball.Board).At
 	_ func(*pinball.Board, pinball.Ball) (iter.Seq[pinball.Event], error) = (*pinball.Board).Play
-	_ func(*pinball.Board) int                                            = (*pinball.Board).Size
-	_ func(*pinball.Board) pinball.Result                                 = (*pinball.Board).Solve
+	_ func(*pinball.Board) int                                              = (*pinball.Board).Size
+	_ func(*pinball.Board) pinball.Result                                   = (*pinball.Board).Solve
 
 	_ = []int{newgame.MaxSize, newgame.MaxPieces, newgame.LastTurn}
 	_ = []newgame.Color{newgame.White, newgame.Red, newgame.Blue}
@@ -35,8 +35,8 @@ var (
 		newgame.Pos{Row: 1, Col: 1}, newgame.Piece{Pos: newgame.Pos{}, Heading: newgame.Heading(1)}, &newgame.Game{}}
 	_ = newgame.Event{Turn: 1, Piece: 1, From: newgame.Pos{}, To: newgame.Pos{}, Heading: newgame.Up, Covered: true, Bounced: true, Blocked: true,
 		Stack: []int{}, Moved: 1, Ended: true}
-	_       = newgame.Result{Answer: 1, Outcome: newgame.Outcome(0), Turn: 1, RepeatsFrom: 1, Period: 1}
-	_       = (&newgame.ParseError{Line: 1, Expected: "", Found: ""}).Unwrap
+	_ = newgame.Result{Answer: 1, Outcome: newgame.Outcome(0), Turn: 1, RepeatsFrom: 1, Period: 1}
+	_ = (&newgame.ParseError{Line: 1, Expected: "", Found: ""}).Unwrap
 	_ error = &newgame.ParseError{}
 
 	_ func(newgame.Variant, [][]newgame.Color, []newgame.Piece) (*newgame.Game, error) = newgame.New
