@@ -45,7 +45,7 @@ func searchToTheEnd(ctx context.Context, c Case, runs []*runner.Run, l *lead) (f
 	if own[0] == nil {
 		return found
 	}
-	whole := truthsByRules(runs, usualMoves)[0]
+	whole := truthsByRules(runs)[0]
 	whole.recordings[0] = factsOf(whole.game, wholeGame)
 	compared := compare(own, whole, runs)
 	compared.round = l.round
@@ -85,7 +85,7 @@ func inFront[T any](all []T, i int) []T {
 func truthsInFront(truths []truth, reordered []*runner.Run, i int) (all []truth) {
 	for _, t := range truths {
 		if t.game != nil || t.moments != nil {
-			return truthsByRules(reordered, usualMoves)
+			return truthsByRules(reordered)
 		}
 		all = append(all, truth{recordings: inFront(t.recordings, i)})
 	}

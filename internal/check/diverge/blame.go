@@ -47,18 +47,23 @@ func (c *comparison) sourceOf(d *difference, copied write) (step int) {
 
 // writerOfSameStep returns the line that most often completes a state which the truth gets to in the same way, or 0.
 func (c *comparison) writerOfSameStep(d *difference) (best int) {
+	if c.byRules { // every move is made in the same way
+		return 0
+	}
 	counts, due := map[int]int{}, c.true.runs[0].Steps[d.trueStep()].Point
 	for input, course := range d.courses {
 		for _, m := range course.reached[min(len(course.reached), 1):] { // the first only sets the board up
 			own, right := d.own.timelines[input][m.own].step, d.true.timelines[input][m.true].step
-			if c.byRules || own < 0 || c.true.runs[input].Steps[right].Point != due {
+			if own < 0 || c.true.runs[input].Steps[right].Point != due {
 				continue
 			}
 			point := c.own.runs[input].PointOf(own)
 			isInPlay := c.round == 0 || point.Outermost == c.round || c.own.levels[point.Function] > 0
 			if isInPlay && !point.Reads && point.Kind == record.Statement {
 				counts[point.Line]++
-				best = slices.MaxFunc([]int{best, point.Line}, func(a, b int) int { return counts[a] - counts[b] })
+			}
+			if counts[point.Line] > counts[best] {
+				best = point.Line
 			}
 		}
 	}

@@ -115,7 +115,7 @@ func (c *comparison) findings(ctx context.Context) Findings {
 	case d == nil:
 		return Findings{AllRight: c.allRight(pairings), lead: c.leadOf(pairings)}
 	}
-	found := Findings{Difference: c.tell(d, c.game), marks: c.marksOf(d), isOfScratch: !c.isMainState(d.pairing)}
+	found := Findings{Difference: c.tell(d), marks: c.marksOf(d), isOfScratch: !c.isMainState(d.pairing)}
 	if d.own.axes > 0 && d.due == d.courses[0].missed {
 		found.Gauge = &Gauge{c.own.Variables[d.own.variable].Name, c.inputs, c, d.pairing, c.game}
 	}

@@ -69,19 +69,24 @@ func openHeat(t *testing.T) *folder.Problem {
 	return problem
 }
 
+func debugOn(t *testing.T, problem judge.Problem, program, input string) *report.Report {
+	t.Helper()
+	in, err := problem.Load(t.Context(), input)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := check.Debug(t.Context(), problem, write(t, t.TempDir(), "mine.py", program), check.Options{Input: in})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
 func TestInAFolder(t *testing.T) {
 	fixture.Need(t, "python3")
-	dir, problem := t.TempDir(), openHeat(t)
+	problem := openHeat(t)
 	debug := func(changes ...string) *report.Report {
-		in, err := problem.Load(t.Context(), "2 3 1\n9 0 0\n0 30 3\n")
-		if err != nil {
-			t.Fatal(err)
-		}
-		r, err := check.Debug(t.Context(), problem, write(t, dir, "mine.py", fixture.Edit(learner, changes)), check.Options{Input: in})
-		if err != nil {
-			t.Fatal(err)
-		}
-		return r
+		return debugOn(t, problem, fixture.Edit(learner, changes), "2 3 1\n9 0 0\n0 30 3\n")
 	}
 
 	r := debug("heat[c][r] // 3", "min(heat[c][r] // 3, 9)")
@@ -173,15 +178,7 @@ func TestANegativeMarkIsToldAsItIs(t *testing.T) {
 		"given = heat[c][r] // 3", "given = max(heat[c][r], 0) // 3",
 		"heat[c + 1][r] += given", "heat[c + 1][r] = (max(heat[c + 1][r], 0) + given) % 35 or -9",
 	})
-	problem := openHeat(t)
-	in, err := problem.Load(t.Context(), "1 2 1\n15 30\n")
-	if err != nil {
-		t.Fatal(err)
-	}
-	r, err := check.Debug(t.Context(), problem, write(t, t.TempDir(), "mine.py", wrong), check.Options{Input: in})
-	if err != nil {
-		t.Fatal(err)
-	}
+	r := debugOn(t, openHeat(t), wrong, "1 2 1\n15 30\n")
 	if d := r.Difference; d == nil || d.Got != "-9" || d.Expected != "35" {
 		t.Errorf("%+v", d)
 	}
@@ -206,15 +203,7 @@ for _ in range(t):
             disc[i][j] += (disc[i][j] < mean) - (disc[i][j] > mean)
 print(sum(map(sum, disc)))
 `
-	problem := games.Find("17822")
-	in, err := problem.Load(t.Context(), "2 2 1\n777 777\n777 777\n2 0 1\n")
-	if err != nil {
-		t.Fatal(err)
-	}
-	r, err := check.Debug(t.Context(), problem, write(t, t.TempDir(), "mine.py", discs), check.Options{Input: in})
-	if err != nil {
-		t.Fatal(err)
-	}
+	r := debugOn(t, games.Find("17822"), discs, "2 2 1\n777 777\n777 777\n2 0 1\n")
 	if d := r.Difference; d == nil || d.Got != "777" || d.Line != 10 {
 		t.Errorf("%+v", d)
 	}

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/gridsim/internal/check"
 	"example.com/gridsim/internal/fixture"
 	"example.com/gridsim/internal/games"
 	"example.com/gridsim/internal/report"
@@ -34,16 +33,7 @@ print(count)
 func debugVacuum(t *testing.T, input string, changes ...string) *report.Report {
 	t.Helper()
 	fixture.Need(t, "python3")
-	problem := games.Find("robot")
-	in, err := problem.Load(t.Context(), input)
-	if err != nil {
-		t.Fatal(err)
-	}
-	r, err := check.Debug(t.Context(), problem, write(t, t.TempDir(), "mine.py", fixture.Edit(vacuum, changes)), check.Options{Input: in})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r
+	return debugOn(t, games.Find("robot"), fixture.Edit(vacuum, changes), input)
 }
 
 // The robot goes west, backs east twice, and goes north.

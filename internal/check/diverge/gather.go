@@ -1,6 +1,7 @@
 package diverge
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync/atomic"
@@ -11,6 +12,7 @@ import (
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/parallel"
 	"example.com/gridsim/internal/solution"
+	"example.com/gridsim/internal/solution/process"
 	"example.com/gridsim/internal/trace"
 )
 
@@ -69,36 +71,40 @@ func spread(runs []*runner.Run, most int) (chosen []*runner.Run) {
 // recordAll gives nil for a run that comes out otherwise than it did unrecorded.
 func recordAll(ctx context.Context, c Case, recorder *record.Recorder, runs []*runner.Run) []*record.Recording {
 	setup := c.Runner.Sifting()
-	return recordEach(ctx, setup.Jobs, len(runs), func(i int) (*record.Recording, time.Duration) {
-		limit := c.Runner.Patience() + runs[i].Elapsed
-		if runs[i].BrokeLimit() {
-			limit = 0 // the time for recording is enough
+	asked := func(run *runner.Run) (string, time.Duration) {
+		if run.BrokeLimit() {
+			return run.Text, 0 // the time for recording is enough
+		}
+		return run.Text, c.Runner.Patience() + run.Elapsed
+	}
+	return recordEach(ctx, recorder, setup.Jobs, runs, asked, func(run *runner.Run, result process.Result) bool {
+		return setup.Judge(ctx, run.Input, result, nil).SameAs(run)
+	})
+}
+
+// recordEach records the first run whole, and a glimpse of the others. asked gives a run's text and time limit.
+// It leaves out the later runs of a program that is slow to record, by processor time, which a busy machine does not change.
+func recordEach(ctx context.Context, recorder *record.Recorder, jobs int, runs []*runner.Run,
+	asked func(*runner.Run) (string, time.Duration), isFaithful func(*runner.Run, process.Result) bool,
+) []*record.Recording {
+	const enough = 4 * time.Second
+	recordings, spent := make([]*record.Recording, len(runs)), new(atomic.Int64)
+	parallel.Each(ctx, jobs, len(runs), func(i int) {
+		if time.Duration(spent.Load()) >= enough {
+			return
 		}
 		take := recorder.Glimpse
 		if i == 0 {
 			take = recorder.Record
 		}
-		recording, result, err := take(ctx, runs[i].Text, limit)
+		text, limit := asked(runs[i])
+		recording, result, err := take(ctx, text, limit)
 		hasNoEnd := i > 0 && recording.Cut
-		if err != nil || len(recording.Steps) == 0 || !hasNoEnd && !setup.Judge(ctx, runs[i].Input, result, nil).SameAs(runs[i]) {
-			recording = nil
+		if err == nil && len(recording.Steps) > 0 && (hasNoEnd || isFaithful(runs[i], result)) {
+			recordings[i] = recording
 		}
-		return recording, result.CPU
-	})
-}
-
-// recordEach leaves out the later runs of a program that is slow to record. It counts processor time, which a busy machine does not change.
-func recordEach(ctx context.Context, jobs, n int, one func(i int) (*record.Recording, time.Duration)) []*record.Recording {
-	const enough = 4 * time.Second
-	recordings, spent := make([]*record.Recording, n), new(atomic.Int64)
-	parallel.Each(ctx, jobs, n, func(i int) {
-		if time.Duration(spent.Load()) >= enough {
-			return
-		}
-		recording, took := one(i)
-		recordings[i] = recording
 		if i > 0 {
-			spent.Add(int64(took))
+			spent.Add(int64(result.CPU))
 		}
 	})
 	return recordings
@@ -120,44 +126,35 @@ type referenced interface{ BuiltReferences() []*solution.Program }
 func truthsOf(ctx context.Context, r *runner.Runner, runs []*runner.Run) (truths []truth) {
 	problem, ok := r.Problem.(referenced)
 	if !ok {
-		return truthsByRules(runs, usualMoves)
+		return truthsByRules(runs)
+	}
+	asked := func(run *runner.Run) (string, time.Duration) { return run.Input.Text(), time.Second }
+	isRight := func(run *runner.Run, result process.Result) bool {
+		return r.Setup.Sifting().Judge(ctx, run.Input, result, nil).Passed()
 	}
 	for _, reference := range problem.BuiltReferences() {
 		recorder, err := record.Build(ctx, reference, reference.File.Text)
 		if err != nil {
 			continue
 		}
-		truths = append(truths, truth{recordings: recordEach(ctx, r.Jobs, len(runs), func(i int) (*record.Recording, time.Duration) {
-			take := recorder.Glimpse
-			if i == 0 {
-				take = recorder.Record
-			}
-			recording, result, err := take(ctx, runs[i].Input.Text(), time.Second)
-			hasNoEnd := i > 0 && recording.Cut
-			if err != nil || len(recording.Steps) == 0 || !hasNoEnd && !r.Setup.Sifting().Judge(ctx, runs[i].Input, result, nil).Passed() {
-				recording = nil
-			}
-			return recording, result.CPU
-		})})
+		truths = append(truths, truth{recordings: recordEach(ctx, recorder, r.Jobs, runs, asked, isRight)})
 	}
 	return truths
 }
 
-// usualMoves is how many of a game are compared at first.
-const usualMoves = 400
-
-func truthsByRules(runs []*runner.Run, mostMoves int) []truth {
-	if _, ok := runs[0].Input.(judge.Factual); ok {
+func truthsByRules(runs []*runner.Run) []truth {
+	const firstMoves = 400
+	switch runs[0].Input.(type) {
+	case judge.Factual:
 		return []truth{statedFacts(runs)}
-	}
-	drawn, ok := runs[0].Input.(judge.Drawable)
-	if !ok || drawn.Replay().Trail {
+	case judge.Shooting:
 		return nil
 	}
-	t := truth{game: drawn.Replay()}
+	var t truth
 	for _, run := range runs {
 		game := run.Input.(judge.Drawable).Replay()
-		t.recordings = append(t.recordings, factsOf(game, mostMoves))
+		t.game = cmp.Or(t.game, game)
+		t.recordings = append(t.recordings, factsOf(game, firstMoves))
 		t.ridersMove = t.ridersMove || ridersMove(game)
 	}
 	return []truth{t}

@@ -12,8 +12,8 @@ import (
 	"example.com/gridsim/internal/trace"
 )
 
-// tell puts a difference in words. game is the truth's trace, if it has one.
-func (c *comparison) tell(d *difference, game *trace.Trace) *report.Difference {
+// tell puts a difference in words.
+func (c *comparison) tell(d *difference) *report.Difference {
 	run, at := c.own.runs[0], d.cells[0]
 	told := &report.Difference{Variable: d.own.name(c.own.Plan, d.own.home(at)), Got: shown(d.got, at, d.own), Expected: shown(d.want, at, d.own)}
 	subject, name := lang.Raw(told.Variable), lang.Harmless(c.own.Variables[d.own.variable].Name)
@@ -21,9 +21,9 @@ func (c *comparison) tell(d *difference, game *trace.Trace) *report.Difference {
 		subject = lang.F("The length of %s", "%s 길이", told.Variable)
 	}
 	switch {
-	case game != nil:
+	case c.game != nil:
 		told.Step = d.trueStep()
-		told.When = whenInGame(game, told.Step, d.goesOn)
+		told.When = whenInGame(c.game, told.Step, d.goesOn)
 	case c.moments != nil:
 		told.Step = momentOf(d.trueStep())
 		told.When = c.whenByRules(d, name)
@@ -43,7 +43,7 @@ func (c *comparison) tell(d *difference, game *trace.Trace) *report.Difference {
 		told.What = lang.F("%s is %s, and should be %s. Line %d wrote that.", "%s의 올바른 값은 %[3]s인데 지금은 %[2]s입니다. %[4]d번째 줄에서 넣은 값입니다.", subject, got, want, told.Line)
 	default:
 		var why lang.Text
-		told.Line, why = c.whyUnchanged(d, name, game)
+		told.Line, why = c.whyUnchanged(d, name)
 		told.What = lang.Join(" ", lang.F("%s is still %s, and should be %s.", "%s의 올바른 값은 %[3]s인데 아직 %[2]s입니다.", subject, got, want), why)
 	}
 	if d.own.axes == 0 {
@@ -65,8 +65,8 @@ func (c *comparison) restoreMarks(d *difference, told *report.Difference) {
 }
 
 // whyUnchanged finds the line to look at for a cell that was not written.
-func (c *comparison) whyUnchanged(d *difference, name string, game *trace.Trace) (line int, why lang.Text) {
-	run := c.own.runs[0]
+func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lang.Text) {
+	run, game := c.own.runs[0], c.game
 	if loop := c.endlessLoop(); d.staysSo && c.endsBadly && run.Cut && loop > 0 {
 		return loop, lang.F("The program goes round the loop at line %d, and never gets to that.", "%d번째 줄의 반복문을 계속 도느라 그 값을 바꾸지 못합니다.", loop)
 	}

@@ -44,7 +44,8 @@ func Find(ctx context.Context, watched []Watched, isLow bool) *Found {
 	for _, s := range m.shotsOf(t.run, len(t.Steps)) {
 		t.courses = append(t.courses, m.follow(t.run, s))
 	}
-	if !playsOn(t.courses) {
+	t.playsOn = playsOn(t.courses)
+	if !t.playsOn {
 		excuseShortcuts(t.courses)
 	}
 	if isLow {
@@ -87,7 +88,7 @@ func (t teller) ofBestShots() (first *Found) {
 		switch {
 		case c.fault != none:
 			found = t.fault(c)
-		case c.stopsShort(playsOn(t.courses)) && (c.to < len(t.Steps) || !t.Cut):
+		case c.stopsShort(t.playsOn) && (c.to < len(t.Steps) || !t.Cut):
 			found = t.shortShot(c)
 		}
 		if found == nil {

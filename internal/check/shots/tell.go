@@ -18,6 +18,8 @@ type teller struct {
 	*run
 	numbers []number
 	courses []course
+	// playsOn says that the program follows a ball that is sent back.
+	playsOn bool
 }
 
 func (t teller) name(number int) string { return t.numbers[number].name(t.Plan) }
