@@ -97,20 +97,27 @@ func benchRejected(w *workshop) error {
 
 // benchPrograms tests a folder of real programs, each named PROBLEM-ANYTHING.EXT, and tells of each that is not ready.
 func benchPrograms(w *workshop) error {
-	entries, err := os.ReadDir(*programsDir)
 	verdicts := map[string]int{}
-	for _, entry := range entries {
-		if !regexp.MustCompile(*only).MatchString(entry.Name()) {
-			continue
-		}
-		problem, _, _ := strings.Cut(entry.Name(), "-")
-		r := test(w.gridsim, problem, filepath.Join(*programsDir, entry.Name()), "--problems", *archive, "--search-time=0")
+	err := eachProgramFile(func(problem, path string) {
+		r := test(w.gridsim, problem, path, "--problems", *archive, "--search-time=0")
 		verdicts[r.standing()]++
 		if !r.Ready || *verbose {
-			fmt.Printf("%s %s, %.1f s: %s %v %v %s\n", entry.Name(), r.standing(), r.seconds, r.Message, r.Suspects, r.Warnings, r.stderr)
+			fmt.Printf("%s %s, %.1f s: %s %v %v %s\n", filepath.Base(path), r.standing(), r.seconds, r.Message, r.Suspects, r.Warnings, r.stderr)
+		}
+	})
+	fmt.Println(verdicts)
+	return err
+}
+
+// eachProgramFile visits the chosen files of the folder of real programs, each named PROBLEM-ANYTHING.
+func eachProgramFile(visit func(problem, path string)) error {
+	entries, err := os.ReadDir(*programsDir)
+	for _, entry := range entries {
+		if regexp.MustCompile(*only).MatchString(entry.Name()) {
+			problem, _, _ := strings.Cut(entry.Name(), "-")
+			visit(problem, filepath.Join(*programsDir, entry.Name()))
 		}
 	}
-	fmt.Println(verdicts)
 	return err
 }
 

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -16,26 +14,19 @@ import (
 	"example.com/gridsim/internal/report"
 )
 
-// eachProgram opens the problem of each file in the folder of real programs, and prints an error beside its name.
+// eachProgram opens the problem of each real program, and prints an error beside its name.
 func eachProgram(use func(problem judge.Problem, path string) error) error {
-	entries, err := os.ReadDir(*programsDir)
-	for _, entry := range entries {
-		if !regexp.MustCompile(*only).MatchString(entry.Name()) {
-			continue
-		}
-		name, _, _ := strings.Cut(entry.Name(), "-")
-		path := filepath.Join(*programsDir, entry.Name())
+	return eachProgramFile(func(name, path string) {
 		if err := withProblem(name, func(problem judge.Problem) error { return use(problem, path) }); err != nil {
-			fmt.Println(entry.Name(), "is left out:", err)
+			fmt.Println(filepath.Base(path), "is left out:", err)
 		}
-	}
-	return err
+	})
 }
 
 // benchSteps counts the wrong programs that are shown a first wrong step, and prints each for reading.
 func benchSteps(*workshop) error {
 	outcomes := map[string]int{}
-	var waits []time.Duration
+	var waits []float64
 	err := eachProgram(func(problem judge.Problem, path string) error {
 		var judged, watched time.Time
 		options := check.Options{Seed: 1}
@@ -49,15 +40,14 @@ func benchSteps(*workshop) error {
 		outcomes[outcome]++
 		fmt.Printf("%s: %s, %s, %.1f s\n", filepath.Base(path), r.Verdict, outcome, watched.Sub(judged).Seconds())
 		if d := r.Difference; d != nil {
-			waits = append(waits, watched.Sub(judged))
+			waits = append(waits, watched.Sub(judged).Seconds())
 			fmt.Printf("  line %d, on %q: %s\n", d.Line, cmp.Or(d.Input, r.Counterexample.Text), d.Message().EN)
 		}
 		return nil
 	})
 	fmt.Println(outcomes)
-	slices.Sort(waits)
 	if len(waits) > 0 {
-		fmt.Printf("From the verdict to the difference: a median of %.1f s\n", waits[len(waits)/2].Seconds())
+		fmt.Printf("From the verdict to the difference: a median of %.1f s\n", median(waits))
 	}
 	return err
 }
