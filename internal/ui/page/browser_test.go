@@ -111,6 +111,13 @@ func (b *tab) click(selector string) {
 	b.clickAt(at[0], at[1])
 }
 
+// activate is click for a control that an answer on its way may move from under the pointer.
+func (b *tab) activate(selector string) {
+	b.t.Helper()
+	b.see(selector, "|")
+	evaluate[bool](b, fmt.Sprintf(`[...document.querySelectorAll(%q)].find(e => e.checkVisibility()).click(), true`, selector))
+}
+
 func (b *tab) focus(selector string) {
 	b.t.Helper()
 	evaluate[bool](b, fmt.Sprintf(`document.querySelector(%q).focus(), true`, selector))

@@ -76,7 +76,7 @@ func TestWhatIsReplacedOrRemovedIsAnnounced(t *testing.T) {
 	b.set(source, "1\n6\n"+strings.Repeat("0 0 0 0 0 0\n", 6))
 	b.click(`[data-view="learn"]`)
 	b.click(`[data-mistake="wall-scores-nothing"]`)
-	b.click(".own")
+	b.activate(".own")
 	b.see(".lesson pre", "1\n6\n")
 	b.drop(`["1\n5\n", "0 0 0 0 0\n".repeat(4), "0 0 0 0 -1"]`)
 	b.see(".toast", "in.txt is now your input")

@@ -209,9 +209,12 @@ func TestLearning(t *testing.T) {
 	b.eventually("1", func() string {
 		return evaluate[string](b, `String([...document.querySelectorAll(".learn .surface")].filter(e => e.checkVisibility()).length)`)
 	})
-	b.click(".own")
+	b.activate(".own")
 	b.see(".lesson", "your input would not catch it")
-	b.click(".own")
+	b.activate(".own")
+	b.eventually("false", func() string {
+		return evaluate[string](b, `String(document.querySelector(".lesson").innerText.includes("your input would not catch it"))`)
+	})
 	b.click(".edit")
 	b.see(answer, "-1")
 	b.click(`[data-view="rules"]`)
