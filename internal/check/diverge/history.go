@@ -26,7 +26,7 @@ const (
 )
 
 func contentOf(v *record.Value) content {
-	if v == nil {
+	if v == nil || v.Holds() {
 		return absent
 	}
 	if n, err := strconv.ParseInt(strings.TrimSuffix(strings.Trim(v.Text, "'"), ".0"), 10, 62); err == nil {

@@ -151,7 +151,12 @@ func (c *comparison) differenceInStep(p *pairing) *difference {
 	return d
 }
 
-func firstWord(text string) string { return append(strings.Fields(text), "")[0] }
+func firstWord(text string) string {
+	for word := range strings.FieldsSeq(text) {
+		return word
+	}
+	return ""
+}
 
 // lasts reports whether a variable lives from one large step to the next.
 func (s *side) lasts(variable int) bool { return s.levels[s.Variables[variable].Function] == 0 }
