@@ -155,16 +155,20 @@ func (r *Runner) Each(ctx context.Context, inputs []judge.Input, limit func() ti
 }
 
 // Observe runs inputs after a failure, until too many have taken a whole time limit.
+// The verdict is waiting, so the limit does not follow a program that grows ever slower.
 func (r *Runner) Observe(ctx context.Context, failure *Run, inputs []judge.Input) {
-	const hangsAwaited = 6
-	limit := r.Patience
+	const hangsAwaited, leastCeiling = 6, 2 * time.Second
+	paced := r.Patience
 	if failure.BrokeLimit() {
-		limit = r.Glance
+		paced = r.Glance
 	}
+	ceiling := max(paced(), leastCeiling)
+	limit := func() time.Duration { return min(paced(), ceiling) }
 	before, hangs := r.Count, 0
 	r.Each(ctx, inputs, limit, func(i int, run *Run) bool {
 		r.Progress(lang.T("looking for the cause", "원인 찾는 중"), i+1, len(inputs))
-		if r.Count > before && !run.Answered() && (run.BrokeLimit() || run.Elapsed > run.Limit/2) {
+		drags := run.BrokeLimit() || run.Elapsed > ceiling/2 || !run.Answered() && run.Elapsed > run.Limit/2
+		if r.Count > before && drags {
 			hangs++
 		}
 		before = r.Count

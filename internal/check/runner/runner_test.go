@@ -95,3 +95,16 @@ func TestTheUsersLimitReplacesEveryOther(t *testing.T) {
 		t.Error(got, r.Proof(""), r.ForLarge())
 	}
 }
+
+func TestObservingDoesNotFollowAProgramThatGrowsEverSlower(t *testing.T) {
+	_, r := newEcho()
+	r.Jobs = 1
+	var inputs []judge.Input
+	for milliseconds := 100; len(inputs) < 20; milliseconds *= 2 {
+		inputs = append(inputs, number(strconv.Itoa(milliseconds)))
+	}
+	r.Observe(t.Context(), &Run{Verdict: report.WrongAnswer}, inputs)
+	if r.Slowest() != 1600*time.Millisecond || len(r.Runs) != 10 {
+		t.Errorf("it waited for a run of %v, and made %d", r.Slowest(), len(r.Runs))
+	}
+}
