@@ -23,6 +23,16 @@ func (p *Pace) allow(elapsed time.Duration) {
 	p.slowest = max(p.slowest, elapsed, 1)
 }
 
+// follow takes the time of an answer. A wrong one counts for little, as it may come of a loop that only an overflow has ended.
+func (p *Pace) follow(run *Run) {
+	const mostIfWrong = 500 * time.Millisecond
+	if run.Passed() {
+		p.allow(run.Elapsed)
+	} else {
+		p.allow(min(run.Elapsed, mostIfWrong))
+	}
+}
+
 // Slowest is 0 until the program has answered something.
 func (p *Pace) Slowest() time.Duration {
 	p.mu.Lock()

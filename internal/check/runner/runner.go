@@ -139,7 +139,7 @@ func (r *Runner) Each(ctx context.Context, inputs []judge.Input, limit func() ti
 				}()
 				run = r.run(ctx, in, text, limit, r.cold[text])
 				if run.Answered() && !Bulky(text) && !r.cold[text] {
-					r.allow(run.Elapsed)
+					r.follow(run)
 				}
 			})
 		}

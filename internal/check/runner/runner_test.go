@@ -108,3 +108,18 @@ func TestObservingDoesNotFollowAProgramThatGrowsEverSlower(t *testing.T) {
 		t.Errorf("it waited for a run of %v, and made %d", r.Slowest(), len(r.Runs))
 	}
 }
+
+// misjudged is a number that the program gets wrong.
+type misjudged struct{ number }
+
+func (misjudged) Answer() string { return "other" }
+
+func TestASlowWrongAnswerBarelyRaisesTheLimits(t *testing.T) {
+	_, r := newEcho()
+	for _, milliseconds := range []number{"300", "1500", "2500"} {
+		verdicts(t, r, misjudged{milliseconds})
+	}
+	if r.Patience() != 3*time.Second {
+		t.Error(r.Patience())
+	}
+}
