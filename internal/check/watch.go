@@ -10,6 +10,7 @@ import (
 	"example.com/gridsim/internal/check/diverge"
 	"example.com/gridsim/internal/check/record"
 	"example.com/gridsim/internal/check/runner"
+	"example.com/gridsim/internal/games"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/parallel"
@@ -24,6 +25,7 @@ const watchTime = time.Minute
 func (s *session) watch(ctx context.Context, run *runner.Run) (err error) {
 	c := diverge.Case{Program: s.built, Text: s.built.File.Text, Runner: s.Runner, Run: run}
 	c.KeepsInput = s.options.Input != nil && !s.options.Recalled
+	c.Namesake = games.FindIn(games.Family(), s.Problem.Identity().ID)
 	if !s.options.Walk && !c.HasTruth() {
 		return nil
 	}

@@ -138,6 +138,8 @@ type Factual interface {
 type Moment struct {
 	Rule     string
 	Sentence lang.Text
+	// Round counts the passes of the game's main loop, from 1.
+	Round int
 	// Values are in the form of a recording, and in the same order at every step.
 	Values []string
 }

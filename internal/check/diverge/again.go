@@ -55,11 +55,12 @@ func searchToTheEnd(ctx context.Context, c Case, runs []*runner.Run, l *lead) (f
 }
 
 // searchOthers tries a few more failing inputs. The smallest may be so plain that no state can go wrong in it.
-func searchOthers(ctx context.Context, own []*record.Recording, truths []truth, runs []*runner.Run) Findings {
-	const most = 3
+// A run of which there is only a glimpse must yet prove faithful. It returns false if none shows a difference.
+func searchOthers(ctx context.Context, own []*record.Recording, truths []truth, runs []*runner.Run, isFaithful func(*runner.Run) bool) (Findings, bool) {
+	const most = 4
 	var others []int
 	for i, run := range runs {
-		if i > 0 && !run.Passed() && own[i] != nil && (!own[i].Cut || run.BrokeLimit()) {
+		if i > 0 && !run.Passed() && own[i] != nil {
 			others = append(others, i)
 		}
 	}
@@ -67,13 +68,13 @@ func searchOthers(ctx context.Context, own []*record.Recording, truths []truth, 
 	for _, i := range others[:min(len(others), most)] {
 		reordered := inFront(runs, i)
 		found := search(ctx, inFront(own, i), truthsInFront(truths, reordered, i), reordered)
-		if found.Difference != nil && !found.isOfScratch {
+		if found.Difference != nil && !found.isOfScratch && (!own[i].Cut || runs[i].BrokeLimit() || isFaithful(runs[i])) {
 			found.Difference.Input = runs[i].Text
 			found.Gauge = nil // the search for a fix goes by the counterexample
-			return found
+			return found, true
 		}
 	}
-	return Findings{}
+	return Findings{}, false
 }
 
 func inFront[T any](all []T, i int) []T {
@@ -84,10 +85,14 @@ func inFront[T any](all []T, i int) []T {
 
 func truthsInFront(truths []truth, reordered []*runner.Run, i int) (all []truth) {
 	for _, t := range truths {
-		if t.game != nil || t.moments != nil {
+		switch {
+		case t.game != nil:
 			return truthsByRules(reordered)
+		case t.moments != nil:
+			all = append(all, statedFacts(inFront(t.stated, i)))
+		default:
+			all = append(all, truth{recordings: inFront(t.recordings, i)})
 		}
-		all = append(all, truth{recordings: inFront(t.recordings, i)})
 	}
 	return all
 }

@@ -11,15 +11,15 @@ import (
 func (c *comparison) allRight(pairings []*pairing) (none lang.Text) {
 	var names []string
 	for _, p := range pairings {
-		if p.trust == sameInput || p.own.axes == 0 || !c.isMainState(p) {
+		if p.trust == sameInput || p.own.axes == 0 || p.isSummary() && p.trust < provedByPasses || !c.isMainState(p) {
 			continue
 		}
 		course := p.courses[0]
-		if course.isLost() {
+		if course.isLost() || p.blur() == 0 && c.missesOnFailures(p) > 1 {
 			return none
 		}
 		isAtEnd := course.undone > 0 || c.isLastState(p, 0, course.last().true)
-		if isAtEnd && (course.news > 0 || p.trust == provedByPasses) && !p.isHeading() && (c.byRules || p.endsThere()) {
+		if isAtEnd && !p.isSummary() && (course.news > 0 || p.trust == provedByPasses) && !p.isHeading() && (c.byRules || p.endsThere()) {
 			names = append(names, lang.Harmless(c.own.Variables[p.own.variable].Name))
 		}
 	}
@@ -37,4 +37,14 @@ func (p *pairing) isHeading() bool { return p.true.axes == 1 && p.true.codes != 
 func (p *pairing) endsThere() bool {
 	rest := p.own.timelines[0][p.courses[0].last().own:]
 	return !slices.ContainsFunc(rest, func(m moment) bool { return m.hash != 0 && m.hash != rest[0].hash })
+}
+
+// missesOnFailures counts the failing inputs on which a state is never reached. With some, the ending is not the thing to look at.
+func (c *comparison) missesOnFailures(p *pairing) (misses int) {
+	for input, course := range p.courses {
+		if !c.passes[input] && course.missed > 0 {
+			misses++
+		}
+	}
+	return misses
 }

@@ -10,7 +10,7 @@ func codesOf(p part, runs []histories) (codes []content) {
 			if !isEmpty(w.new) && !slices.Contains(codes, w.new) {
 				codes = append(codes, w.new)
 			}
-			if len(codes) > most || p.axes != 2 || p.counts {
+			if len(codes) > most || p.axes != 2 || p.counts || p.isTallied() {
 				return nil
 			}
 		}
@@ -36,6 +36,55 @@ func inCodesOf(own *side, p part, layouts []view, runs []histories) (views []vie
 				}
 			}
 		}
+	}
+	return views
+}
+
+// withoutMarks adds to each layout of a board of the learner's those in which a mark of its own is an empty cell:
+// a negative number, any but 1, or the highest of a few. The last shows only which cells are filled.
+func withoutMarks(p part, layouts []view, runs []histories) []view {
+	if p.axes != 2 || p.isTallied() && !p.counts {
+		return layouts
+	}
+	recodings, highest := []recoding{filledOrNot}, highestCode(p, runs)
+	if !p.counts {
+		recodings = []recoding{noNegatives, withoutHighest, onlyOnes, filledOrNot}
+	}
+	views := slices.Clone(layouts)
+	for _, r := range recodings {
+		for _, v := range layouts {
+			v.recoding, v.highest = r, highest
+			views = append(views, v)
+		}
+	}
+	return views
+}
+
+// highestCode returns the largest value of a board if every run has it, and else 0.
+func highestCode(p part, runs []histories) (highest content) {
+	for i, run := range runs {
+		own := content(0)
+		for _, w := range run[p] {
+			own = max(own, w.new)
+		}
+		if i > 0 && own != highest {
+			return 0
+		}
+		highest = own
+	}
+	return highest
+}
+
+// fillings returns the views of a board of the truth that show only which cells are filled.
+func fillings(p part, layouts []view) (views []view) {
+	if p.axes != 2 || p.isTallied() && !p.counts {
+		return nil
+	}
+	for _, v := range layouts {
+		v.recoding = filledOrNot
+		views = append(views, v)
+		v.transposed = true
+		views = append(views, v)
 	}
 	return views
 }

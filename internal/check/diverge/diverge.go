@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"example.com/gridsim/internal/check/record"
 	"example.com/gridsim/internal/check/runner"
@@ -24,6 +25,8 @@ type Case struct {
 	Runner *runner.Runner
 	// Run is the one to explain. The Runner's others show which variables belong together.
 	Run *runner.Run
+	// Namesake is the built-in game that has a folder's name or number, or nil.
+	Namesake judge.Problem
 	// KeepsInput forbids showing a difference on another failing input.
 	KeepsInput bool
 }
@@ -60,7 +63,7 @@ func Find(ctx context.Context, c Case) (Findings, error) {
 	runs, truths := []*runner.Run{c.Run}, func() []truth { return nil }
 	if c.HasTruth() {
 		runs = append(runs, supportFor(c.Run, c.Runner.Runs)...)
-		truths = func() []truth { return truthsOf(ctx, c.Runner, runs) }
+		truths = func() []truth { return truthsOf(ctx, c, runs) }
 	}
 	known := parallel.Start(&background, truths)
 	recorder, err := record.Build(ctx, c.Program, c.Text)
@@ -73,12 +76,14 @@ func Find(ctx context.Context, c Case) (Findings, error) {
 	}
 	right := <-known
 	found := search(ctx, own, right, runs)
-	switch {
-	case found.Difference != nil || !found.AllRight.IsZero():
-	case found.lead != nil:
+	if found.Difference == nil && found.AllRight.IsZero() && found.lead != nil {
 		found = searchToTheEnd(ctx, c, runs, found.lead)
-	case !c.KeepsInput && len(right) > 0:
-		found = searchOthers(ctx, own, right, runs)
+	}
+	if found.Difference == nil && !c.KeepsInput && len(right) > 0 {
+		isFaithful := func(run *runner.Run) bool { return recordAll(ctx, c, recorder, []*runner.Run{run})[0] != nil }
+		if other, ok := searchOthers(ctx, own, right, runs, isFaithful); ok {
+			found = other
+		}
 	}
 	if found.Difference == nil {
 		found.marks = walkMarks{recording: own[0], variable: -1}
@@ -139,7 +144,7 @@ func compare(own []*record.Recording, t truth, runs []*runner.Run) *comparison {
 	}
 	c.own = newSide(ours, withoutMarks)
 	viewsOfTruth := func(p part, layouts []view, runs []histories) []view {
-		return append(variations(p, layouts, false), inCodesOf(c.own, p, layouts, runs)...)
+		return slices.Concat(variations(p, layouts, false), inCodesOf(c.own, p, layouts, runs), fillings(p, layouts))
 	}
 	if c.byRules {
 		viewsOfTruth, c.boardSize = viewsOfFacts, int16(t.game.Size())

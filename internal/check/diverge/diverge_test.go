@@ -10,10 +10,8 @@ import (
 
 	"example.com/gridsim/internal/check"
 	"example.com/gridsim/internal/fixture"
-	"example.com/gridsim/internal/folder"
 	"example.com/gridsim/internal/games"
 	"example.com/gridsim/internal/judge"
-	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/report"
 )
 
@@ -60,15 +58,6 @@ func write(t *testing.T, dir, name, text string) string {
 	return path
 }
 
-func openHeat(t *testing.T) *folder.Problem {
-	t.Helper()
-	dir := t.TempDir()
-	layout := folder.Layout{Name: "heat", Dir: dir, References: []string{write(t, dir, "correct.py", reference)}, Generators: []string{write(t, dir, "generator.py", generator)}}
-	problem := folder.Open(t.Context(), layout, folder.Options{Note: func(lang.Text) {}})
-	t.Cleanup(problem.Close)
-	return problem
-}
-
 func debugOn(t *testing.T, problem judge.Problem, program, input string) *report.Report {
 	t.Helper()
 	in, err := problem.Load(t.Context(), input)
@@ -84,7 +73,7 @@ func debugOn(t *testing.T, problem judge.Problem, program, input string) *report
 
 func TestInAFolder(t *testing.T) {
 	fixture.Need(t, "python3")
-	problem := openHeat(t)
+	problem := openFolder(t, "heat", reference, generator)
 	debug := func(changes ...string) *report.Report {
 		return debugOn(t, problem, fixture.Edit(learner, changes), "2 3 1\n9 0 0\n0 30 3\n")
 	}
@@ -129,7 +118,7 @@ func TestInAGameThatCrashesLater(t *testing.T) {
 func TestEditsThatEachGetFurtherAreChained(t *testing.T) {
 	fixture.Need(t, "python3")
 	wrong := fixture.Edit(learner, []string{"range(m - 1, 0, -1)", "range(m - 1, 1, -1)", "print(max(map(max, heat)))", "print(-max(map(max, heat)))"})
-	r, err := check.Test(t.Context(), openHeat(t), check.Solution{Path: write(t, t.TempDir(), "mine.py", wrong)}, check.Options{SearchTime: 10 * time.Minute, Fix: true})
+	r, err := check.Test(t.Context(), openFolder(t, "heat", reference, generator), check.Solution{Path: write(t, t.TempDir(), "mine.py", wrong)}, check.Options{SearchTime: 10 * time.Minute, Fix: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -153,7 +142,7 @@ func TestAGameIsFollowedToItsThousandthTurn(t *testing.T) {
 func TestAnotherInputIsTakenOnlyIfNoneWasChosen(t *testing.T) {
 	fixture.Need(t, "python3")
 	wrong := fixture.Edit(learner, []string{"heat[c][r] // 3", "min(heat[c][r] // 3, 9)", "max(map(max, heat))", "max(map(max, heat)) or 1"})
-	problem, path := openHeat(t), write(t, t.TempDir(), "mine.py", wrong)
+	problem, path := openFolder(t, "heat", reference, generator), write(t, t.TempDir(), "mine.py", wrong)
 	cold, err := problem.Load(t.Context(), "1 2 1\n0 0\n")
 	if err != nil {
 		t.Fatal(err)
@@ -178,7 +167,7 @@ func TestANegativeMarkIsToldAsItIs(t *testing.T) {
 		"given = heat[c][r] // 3", "given = max(heat[c][r], 0) // 3",
 		"heat[c + 1][r] += given", "heat[c + 1][r] = (max(heat[c + 1][r], 0) + given) % 35 or -9",
 	})
-	r := debugOn(t, openHeat(t), wrong, "1 2 1\n15 30\n")
+	r := debugOn(t, openFolder(t, "heat", reference, generator), wrong, "1 2 1\n15 30\n")
 	if d := r.Difference; d == nil || d.Got != "-9" || d.Expected != "35" {
 		t.Errorf("%+v", d)
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"example.com/gridsim/internal/check/record"
-	"example.com/gridsim/internal/check/runner"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/trace"
 )
@@ -69,11 +68,16 @@ func factsAbout(tokens []trace.Token, size int) string {
 }
 
 // statedFacts records each moment twice: at a point for its rule, and at one for any. A program may show only what some of the rules leave.
-func statedFacts(runs []*runner.Run) (t truth) {
+func statedFacts(inputs []judge.Factual) truth {
+	t := truth{stated: inputs}
 	const start, anyRule = 0, 1
 	plan, points := &record.Plan{Points: []record.Point{start: {Reads: true}, anyRule: {Depth: 1}}}, map[string]int{}
-	for i, run := range runs {
-		moments, isCut := run.Input.(judge.Factual).Facts()
+	for i, in := range inputs {
+		if in == nil {
+			t.recordings = append(t.recordings, nil)
+			continue
+		}
+		moments, isCut := in.Facts()
 		plan.Variables = make([]record.Variable, len(moments[0].Values))
 		var text strings.Builder
 		for number, m := range moments {
@@ -100,7 +104,7 @@ func statedFacts(runs []*runner.Run) (t truth) {
 func momentOf(step int) int { return step / 2 }
 
 func viewsOfFacts(p part, layouts []view, _ []histories) []view {
-	if p.column {
+	if p.column || p.isTallied() {
 		return nil
 	}
 	return variations(p, layouts, p.variable == headings)

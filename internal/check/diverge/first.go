@@ -22,6 +22,8 @@ type difference struct {
 	cells []cell
 	// blamed is the step that wrote that one, or -1 if none did.
 	blamed int
+	// skipsRule says that the learner begins the next round in place of the step that is due.
+	skipsRule bool
 }
 
 // at orders differences by when they arise.
@@ -37,7 +39,7 @@ func (c *comparison) first(pairings []*pairing) *difference {
 	var found []*difference
 	for _, p := range pairings {
 		d := c.differenceOf(p)
-		if d != nil && c.isTelling(d, pairings) && (d.due != p.courses[0].missed || !slices.ContainsFunc(pairings, p.isOutdoneBy)) {
+		if d != nil && c.isTelling(d, pairings) && c.isBorneOut(p) && (d.due != p.courses[0].missed || !slices.ContainsFunc(pairings, p.isOutdoneBy)) {
 			found = append(found, d)
 		}
 	}
@@ -56,7 +58,7 @@ func (c *comparison) first(pairings []*pairing) *difference {
 				return byStep
 			}
 		}
-		return cmp.Or(a.at()-b.at(), b.own.axes-a.own.axes, a.own.indirection()-b.own.indirection(), int(b.trust)-int(a.trust), a.trueStep()-b.trueStep(), a.true.oddness()-b.true.oddness())
+		return cmp.Or(a.at()-b.at(), a.blur()-b.blur(), b.own.axes-a.own.axes, a.own.indirection()-b.own.indirection(), int(b.trust)-int(a.trust), a.trueStep()-b.trueStep(), a.true.oddness()-b.true.oddness())
 	})
 }
 
@@ -140,6 +142,13 @@ func (c *comparison) differenceOf(p *pairing) *difference {
 	if c.isOfIdleRider(d) || d.blamed < 0 && !c.endsBadly && c.neverEndsRight(p) {
 		return nil
 	}
+	c.narrow(d)
+	c.stopAtSkippedRule(d)
+	if len(d.cells) == 0 {
+		return nil
+	}
+	d.blamed = -1
+	c.blame(d, writes)
 	return d
 }
 

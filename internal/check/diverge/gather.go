@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -118,16 +119,19 @@ type truth struct {
 	ridersMove bool
 	// moments are the first input's, if its rules give the facts themselves.
 	moments []judge.Moment
+	stated  []judge.Factual
 }
 
 // referenced is a problem whose answers come from programs.
 type referenced interface{ BuiltReferences() []*solution.Program }
 
-func truthsOf(ctx context.Context, r *runner.Runner, runs []*runner.Run) (truths []truth) {
+func truthsOf(ctx context.Context, c Case, runs []*runner.Run) []truth {
+	r := c.Runner
 	problem, ok := r.Problem.(referenced)
 	if !ok {
 		return truthsByRules(runs)
 	}
+	truths := truthsOfNamesake(ctx, c.Namesake, runs)
 	asked := func(run *runner.Run) (string, time.Duration) { return run.Input.Text(), time.Second }
 	isRight := func(run *runner.Run, result process.Result) bool {
 		return r.Setup.Sifting().Judge(ctx, run.Input, result, nil).Passed()
@@ -142,11 +146,37 @@ func truthsOf(ctx context.Context, r *runner.Runner, runs []*runner.Run) (truths
 	return truths
 }
 
+// truthsOfNamesake takes a built-in game's facts for a folder's, if the two agree on every input that the game can read.
+func truthsOfNamesake(ctx context.Context, game judge.Problem, runs []*runner.Run) []truth {
+	if game == nil {
+		return nil
+	}
+	inputs := make([]judge.Factual, len(runs))
+	for i, run := range runs {
+		in, err := game.Load(ctx, run.Input.Text())
+		if err != nil {
+			continue
+		}
+		if !slices.Equal(strings.Fields(in.Answer()), strings.Fields(run.Input.Answer())) {
+			return nil
+		}
+		inputs[i], _ = in.(judge.Factual)
+	}
+	if inputs[0] == nil {
+		return nil
+	}
+	return []truth{statedFacts(inputs)}
+}
+
 func truthsByRules(runs []*runner.Run) []truth {
 	const firstMoves = 400
 	switch runs[0].Input.(type) {
 	case judge.Factual:
-		return []truth{statedFacts(runs)}
+		var inputs []judge.Factual
+		for _, run := range runs {
+			inputs = append(inputs, run.Input.(judge.Factual))
+		}
+		return []truth{statedFacts(inputs)}
 	case judge.Shooting:
 		return nil
 	}

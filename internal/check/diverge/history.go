@@ -63,39 +63,19 @@ type part struct {
 	axes int
 	// counts says that its cells are the lengths of lists, and column that its last index is fixed.
 	counts, column bool
+	tally
 }
 
 // indirection is how far a part is from what the program itself names.
 func (p part) indirection() int {
-	if p.counts {
+	switch {
+	case p.isTallied():
+		return 2
+	case p.counts:
 		return 1
+	default:
+		return 0
 	}
-	return 0
-}
-
-// name returns a cell as the program would write it.
-func (p part) name(plan *record.Plan, at cell) string {
-	path := p.path
-	for _, index := range at[:p.axes] {
-		path = strings.Replace(path, "#", strconv.Itoa(int(index)), 1)
-	}
-	return lang.Harmless(plan.Variables[p.variable].Name + path)
-}
-
-// label names all its cells.
-func (p part) label(plan *record.Plan) string {
-	name := plan.Variables[p.variable].Name
-	if p.counts {
-		return lang.Harmless("len(" + name + "[i][j])")
-	}
-	path := strings.TrimRight(p.path, "[#]")
-	if p.column {
-		path = p.path
-	}
-	for _, index := range strings.Fields("i j k l") {
-		path = strings.Replace(path, "#", index, 1)
-	}
-	return lang.Harmless(name + path)
 }
 
 // write is a change of one cell.
@@ -129,6 +109,7 @@ func historiesOf(r *record.Recording, wide map[int]bool) histories {
 			values[c.Variable] = c.Value
 		}
 	}
+	h.all.addTallies(wide)
 	return h.all
 }
 

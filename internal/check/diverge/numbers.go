@@ -1,6 +1,7 @@
 package diverge
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -145,10 +146,20 @@ func (c *comparison) differenceInStep(p *pairing) *difference {
 		next := own[p.beats[met]]
 		d.step, d.blamed, d.got[cell{}] = next.step, next.step, next.value
 	}
+	if c.catchesUp(d) {
+		return nil
+	}
 	if loop, _ := c.own.roundOf(d.step); d.blamed >= 0 && loop == 0 && c.own.levels[c.own.runs[0].PointOf(d.step).Function] == 0 {
 		return nil // it only works out the answer, from a state that may have long been wrong
 	}
 	return d
+}
+
+// catchesUp reports whether a total takes a later right value, having added several gains at once.
+func (c *comparison) catchesUp(d *difference) bool {
+	rest := d.true.timelines[0][d.held:]
+	isTotal := slices.IsSortedFunc(d.true.timelines[0][1:], func(a, b moment) int { return cmp.Compare(a.value, b.value) })
+	return isTotal && d.blamed >= 0 && slices.ContainsFunc(rest, func(m moment) bool { return m.value == d.got[cell{}] })
 }
 
 func firstWord(text string) string {

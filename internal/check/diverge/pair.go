@@ -84,7 +84,7 @@ func (c *comparison) pairings(ctx context.Context) (all []*pairing) {
 			}
 		}
 	}
-	return append(c.withoutHabits(c.bestFitting(all)), c.numberPairings(ctx)...)
+	return append(c.withoutHabits(c.bestFitting(withoutNeedlessBlur(all))), c.numberPairings(ctx)...)
 }
 
 // bestFitting keeps, of the ways to read two variables as one, that which the most speaks for. A game's facts count as one variable.

@@ -1,7 +1,6 @@
 package diverge
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -16,10 +15,7 @@ import (
 func (c *comparison) tell(d *difference) *report.Difference {
 	run, at := c.own.runs[0], d.cells[0]
 	told := &report.Difference{Variable: d.own.name(c.own.Plan, d.own.home(at)), Got: shown(d.got, at, d.own), Expected: shown(d.want, at, d.own)}
-	subject, name := lang.Raw(told.Variable), lang.Harmless(c.own.Variables[d.own.variable].Name)
-	if d.own.counts {
-		subject = lang.F("The length of %s", "%s 길이", told.Variable)
-	}
+	subject, name := d.own.subject(c.own.Plan, d.own.home(at)), lang.Harmless(c.own.Variables[d.own.variable].Name)
 	switch {
 	case c.game != nil:
 		told.Step = d.trueStep()
@@ -30,10 +26,13 @@ func (c *comparison) tell(d *difference) *report.Difference {
 	default:
 		told.Step, told.When = c.whenInProgram(d, name)
 	}
-	if d.own.recoding == noNegatives {
+	if d.own.recoding != asItIs {
 		c.restoreMarks(d, told)
 	}
 	got, want := inWords(told.Got), inWords(told.Expected)
+	if d.own.recoding == filledOrNot && !isEmpty(d.want[at]) {
+		told.Expected, want = "> 0", lang.T("more than 0", "0보다 큰 수")
+	}
 	switch {
 	case d.blamed >= 0 && d.own.axes == 0: // its values are compared in their order, and not by when they come
 		told.Line = run.PointOf(d.blamed).Line
@@ -57,31 +56,11 @@ func (c *comparison) tell(d *difference) *report.Difference {
 	return told
 }
 
-// restoreMarks tells what a cell really holds, in a board whose negative cells were compared as empty ones.
+// restoreMarks tells what a cell really holds, in a board whose view hides that.
 func (c *comparison) restoreMarks(d *difference, told *report.Difference) {
-	if held := stateAfter(c.own.histories[0][d.own.part], d.step)[d.own.home(d.cells[0])]; held < 0 && held != absent {
+	if held := stateAfter(c.own.histories[0][d.own.part], d.step)[d.own.home(d.cells[0])]; held != absent {
 		told.Got = held.String()
 	}
-}
-
-// whyUnchanged finds the line to look at for a cell that was not written.
-func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lang.Text) {
-	run, game := c.own.runs[0], c.game
-	if loop := c.endlessLoop(); d.staysSo && c.endsBadly && run.Cut && loop > 0 {
-		return loop, lang.F("The program goes round the loop at line %d, and never gets to that.", "%d번째 줄의 반복문을 계속 도느라 그 값을 바꾸지 못합니다.", loop)
-	}
-	if d.staysSo && c.endsBadly && !run.Cut {
-		line = run.PointOf(len(run.Steps) - 1).Line
-		return line, lang.F("The program crashes before that, just after line %d.", "그 전에 %d번째 줄 직후에서 프로그램이 비정상 종료됩니다.", line)
-	}
-	if right := d.true.timelines[0][d.held].step; d.staysSo && game != nil && right > 0 && c.round > 0 && game.Steps[right-1].Count < game.Steps[d.trueStep()-1].Count {
-		return c.round, lang.F("The loop at line %d ends without changing it again.", "%d번째 줄의 반복문이 이 값을 더 바꾸지 않고 끝납니다.", c.round)
-	}
-	if line = cmp.Or(c.writerOfSameStep(d), c.usualWriter(d)); line > 0 {
-		return line, lang.F("Line %d changes %s at other times, but leaves this as it was.", "%[2]s 값을 바꾸는 %[1]d번째 줄이 이번에는 이 값을 바꾸지 않았습니다.", line, name)
-	}
-	line = cmp.Or(c.assigner(d), c.own.Variables[d.own.variable].Line)
-	return line, lang.F("%s is never changed, though line %d is there to do that.", "%[2]d번째 줄이 있는데도 %[1]s 값은 한 번도 바뀌지 않습니다.", name, line)
 }
 
 // home returns where a cell of the view is in the learner's own variable.

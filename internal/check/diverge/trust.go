@@ -85,13 +85,17 @@ func (c *comparison) trustOf(p *pairing) trust {
 	isMain := c.isMainState(p)
 	isProved := p.passesLost == 0 && p.passesFollowed >= leastPasses && p.news >= leastNews
 	switch {
+	case p.blur() > 0 && (!isMain || !c.true.isOuter(p.point)):
+		return untrusted
 	case isProved && (isMain || p.news >= leastOfScratch && p.passesFollowed > 2*leastPasses):
 		return provedByPasses
+	case p.isSummary() && !p.holdsInput(), p.isOfPlacedEntries():
+		return untrusted
 	case !isMain || !c.true.isOuter(p.point) || p.answersLost > mostLuckyAnswers && p.passesLost > p.passesFollowed && !c.explainsFailures(p):
 		return untrusted
-	case p.news >= leastNews && p.news >= p.misses && (10*p.skips <= p.news || p.keepsEveryState()):
+	case p.news >= leastNews && p.news >= p.misses && (10*p.skips <= p.news || p.keepsEveryState()), c.partsFailuresFromPasses(p):
 		return mostlyFollows
-	case p.holdsInput() && 4*p.skips <= p.misses:
+	case p.holdsInput() && 4*p.skips <= p.misses && (p.blur() == 0 || p.own.recoding == withoutHighest):
 		return sameInput
 	default:
 		return untrusted
@@ -113,6 +117,22 @@ func (c *comparison) explainsFailures(p *pairing) bool {
 		}
 	}
 	return failures >= leastFailures && p.passesFollowed >= leastPasses && 10*p.skips <= p.news
+}
+
+// partsFailuresFromPasses reports whether the board that is read is lost on most inputs that fail, and on few that pass.
+func (c *comparison) partsFailuresFromPasses(p *pairing) bool {
+	const least = 3
+	failing, lost := 0, 0
+	for input, course := range p.courses {
+		if c.passes[input] {
+			continue
+		}
+		failing++
+		if course.isLost() {
+			lost++
+		}
+	}
+	return p.holdsInput() && p.blur() == 0 && lost >= least && 3*lost >= 2*failing && p.passesFollowed >= max(2*p.passesLost, least)
 }
 
 // keepsEveryState reports whether the learner has passed some inputs, and done without a state on few of them.
@@ -245,6 +265,8 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 	switch {
 	case d.own.counts && d.got[d.cells[0]] >= record.MostItems:
 		return false
+	case len(d.courses[0].reached) == 0 && c.readsOtherwise(d.pairing):
+		return false
 	case c.moments != nil:
 		return momentOf(d.trueStep())-momentOf(d.true.timelines[0][d.held].step) <= mostUnseen
 	case d.own.axes == 0 && !c.isGame(): // a total is the last thing to go wrong, unless the board is known to be right
@@ -252,4 +274,15 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 	default:
 		return true
 	}
+}
+
+// readsOtherwise reports whether a variable may simply hold the input in a way of its own: it differs from the start even where the answer is right.
+func (c *comparison) readsOtherwise(p *pairing) bool {
+	for input, course := range p.courses {
+		startsEmpty := p.true.timelines[input][p.true.read[input]].hash == 0
+		if !course.hasInput && !startsEmpty && (c.passes[input] || p.blur() > 0) {
+			return true
+		}
+	}
+	return false
 }

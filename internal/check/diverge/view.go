@@ -1,9 +1,6 @@
 package diverge
 
-import (
-	"hash/maphash"
-	"slices"
-)
+import "hash/maphash"
 
 // view is one way to read a part, which undoes what people vary.
 type view struct {
@@ -15,6 +12,8 @@ type view struct {
 	recoding   recoding
 	// codes, if any is set, replaces the values 1 to 4.
 	codes [4]content
+	// highest is the mark that withoutHighest takes for an empty cell.
+	highest content
 	// isNumber says that the part has one cell, in which 0 is a value like any other.
 	isNumber bool
 }
@@ -27,6 +26,10 @@ const (
 	oneLess
 	noNegatives
 	zeroIsMinusOne
+	// The rest hide part of what a board holds.
+	onlyOnes
+	withoutHighest
+	filledOrNot
 )
 
 // oddness orders the views that fit equally well.
@@ -63,6 +66,10 @@ func (v view) valueOf(c content) content {
 		return max(c, 0)
 	case v.recoding == zeroIsMinusOne && c == 0:
 		return -1
+	case v.recoding == onlyOnes && c != 1, v.recoding == withoutHighest && c == v.highest:
+		return 0
+	case v.recoding == filledOrNot:
+		return min(max(c, 0), 1)
 	default:
 		return c
 	}
@@ -158,7 +165,7 @@ func variations(p part, layouts []view, isHeading bool) (views []view) {
 			views = append(views, withOwnCodes(v)...)
 			continue
 		}
-		for v.recoding = asItIs; v.recoding <= zeroIsMinusOne && (!p.counts || v.recoding == asItIs); v.recoding++ {
+		for v.recoding = asItIs; v.recoding <= zeroIsMinusOne && (!p.counts && !p.isTallied() || v.recoding == asItIs); v.recoding++ {
 			v.transposed = false
 			views = append(views, v)
 			v.transposed = true
@@ -180,17 +187,6 @@ func withOwnCodes(v view) (views []view) {
 		views = append(views, v)
 		v.codes = [4]content{order[0] + 1, order[1] + 1, order[2] + 1, order[3] + 1}
 		views = append(views, v)
-	}
-	return views
-}
-
-// withoutMarks adds to each layout of a board of the learner's the one in which a negative cell is an empty one.
-func withoutMarks(p part, layouts []view, _ []histories) []view {
-	views := slices.Clone(layouts)
-	for _, v := range layouts {
-		if v.recoding = noNegatives; p.axes == 2 {
-			views = append(views, v)
-		}
 	}
 	return views
 }

@@ -56,7 +56,7 @@ func (p *planner) findCalls() {
 		if callee == nil {
 			continue
 		}
-		site := CallSite{Caller: p.functionOf(p.Owner[i]), Callee: p.lineOf(callee.From)}
+		site := CallSite{Caller: p.functionOf(p.Owner[i]), Callee: p.lineOf(callee.From), Line: p.lineOf(p.Owner[i].From)}
 		for outer := p.Owner[i]; outer != nil && outer.Kind != syntax.Function; outer = outer.In.Of {
 			if outer.Kind == syntax.Loop {
 				site.Depth++
@@ -143,8 +143,26 @@ func (p *planner) add(kind Kind, s *syntax.Stmt, h hook) {
 	if kind == Statement {
 		point.Assigns = p.assigned(s.Range)
 	}
+	if kind == Decision {
+		point.Governs, point.Test = p.reachOf(s)
+	}
 	p.Points = append(p.Points, point)
 	p.hooks = append(p.hooks, h)
+}
+
+// reachOf returns a Point's Governs and Test.
+func (p *planner) reachOf(s *syntax.Stmt) (governs, test int) {
+	if s.Kind == syntax.If {
+		return p.lineOf(s.To - 1), 0
+	}
+	left := s.Enclosing(syntax.Loop)
+	if p.Is(s.From, "return") {
+		left = s.Enclosing(syntax.Function)
+	}
+	if left == nil || s.In.Of.Kind != syntax.If {
+		return 0, 0
+	}
+	return p.lineOf(left.To - 1), p.lineOf(s.In.Of.From)
 }
 
 func (p *planner) assigned(r syntax.Range) (numbers []int) {
@@ -159,7 +177,21 @@ func (p *planner) assigned(r syntax.Range) (numbers []int) {
 
 func (p *planner) isReadingLoop(loop *syntax.Stmt) bool {
 	const brief = 90 // tokens
-	return p.reads(loop.Range) && loop.To-loop.From < brief
+	return p.reads(loop.Range) && (loop.To-loop.From < brief || p.onlySetsUp(loop))
+}
+
+// onlySetsUp reports whether a loop has no other in it and calls no function, though such work comes after it.
+func (p *planner) onlySetsUp(loop *syntax.Stmt) bool {
+	works := func(r syntax.Range) bool {
+		for i := r.From; i < r.To; i++ {
+			if p.Is(i, "for while") || p.callee(i) != nil && p.At(i-1) != "new" {
+				return true
+			}
+		}
+		return false
+	}
+	isOutermost := loop.Enclosing(syntax.Loop) == nil
+	return isOutermost && !works(loop.Bodies[0].Range) && works(syntax.Range{From: loop.To, To: loop.In.To})
 }
 
 // takesLineApart reports whether a small loop only indexes what the statement before it has read.

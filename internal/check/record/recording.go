@@ -38,13 +38,15 @@ type Point struct {
 	Reads bool
 	// Assigns holds the variables that its statement assigns, wholly or in part, and does not declare.
 	Assigns []int
+	// Governs is the last line that a test or a jump may keep the program from, and Test the line of the test around a jump.
+	Governs, Test int
 }
 
 // CallSite is where one function, or the file itself, calls another. Each is known by its line.
 type CallSite struct {
 	Caller, Callee int
 	// Depth counts the caller's loops around it.
-	Depth int
+	Depth, Line int
 }
 
 // Kind is when a point is reached.

@@ -133,7 +133,7 @@ func (in *input) Facts() (all []judge.Moment, isCut bool) {
 		if len(all) > mostSteps || bytes > mostBytes {
 			panic(enough{})
 		}
-		note(judge.Moment{Rule: s.rule, Sentence: in.kit.sentence(g.round, s)})
+		note(judge.Moment{Rule: s.rule, Round: g.round, Sentence: in.kit.sentence(g.round, s)})
 	}
 	_, cut := g.play(state)
 	return all, cut != nil

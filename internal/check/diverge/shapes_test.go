@@ -1,0 +1,110 @@
+package diverge_test
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/gridsim/internal/fixture"
+	"example.com/gridsim/internal/folder"
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/lang"
+)
+
+// Each second, every boat sails as many cells to the right as it weighs, round the edge. The answer is the sum of weight times column.
+const (
+	fleets = `import random, sys
+random.seed(sys.argv[1])
+boats = random.randint(2, 4)
+print(boats, random.randint(2, 4))
+heaviest = random.choice([3, 3, 9])
+for _ in range(boats): print(random.randrange(3), random.randrange(5), random.randint(1, heaviest))
+`
+	boatsByCell = `count, seconds = map(int, input().split())
+sea = [[[] for _ in range(5)] for _ in range(3)]
+for _ in range(count):
+    r, c, w = map(int, input().split())
+    sea[r][c].append(w)
+for _ in range(seconds):
+    sea = [[[w for c in range(5) for w in row[c] if (c + w) % 5 == to] for to in range(5)] for row in sea]
+print(sum(c * sum(row[c]) for row in sea for c in range(5)))
+`
+	boatsInAList = `count, seconds = map(int, input().split())
+boats = [list(map(int, input().split())) for _ in range(count)]
+for second in range(seconds):
+    for i in range(count):
+        boats[i][1] = (boats[i][1] + min(boats[i][2], 6)) % 5
+print(sum(c * w for r, c, w in boats))
+`
+)
+
+func openFolder(t *testing.T, name, reference, generator string) judge.Problem {
+	t.Helper()
+	fixture.Need(t, "python3")
+	dir := t.TempDir()
+	layout := folder.Layout{Name: name, Dir: dir, References: []string{write(t, dir, "correct.py", reference)}, Generators: []string{write(t, dir, "generator.py", generator)}}
+	problem := folder.Open(t.Context(), layout, folder.Options{Note: func(lang.Text) {}})
+	t.Cleanup(problem.Close)
+	return problem
+}
+
+func TestAListOfPiecesIsPairedWithABoardOfLists(t *testing.T) {
+	d := debugOn(t, openFolder(t, "boats", boatsByCell, fleets), boatsInAList, "2 1\n0 0 1\n1 0 8\n").Difference
+	if d == nil || d.Line != 5 || d.Step != 1 || !strings.Contains(d.What.EN, "(boats[i][0], boats[i][1]) = (1, 1) is") {
+		t.Errorf("%+v", d)
+	}
+}
+
+// Each second, every stone falls by a cell if it can. The answer is the sum of their rows.
+const (
+	stones = `import random, sys
+random.seed(sys.argv[1])
+n = random.randint(3, 6)
+print(n, random.randint(2, 3))
+for _ in range(n): print(*(int(random.random() < .3) for _ in range(3)))
+`
+	plainStones = `n, seconds = map(int, input().split())
+well = [list(map(int, input().split())) for _ in range(n)]
+for _ in range(seconds):
+    for r in range(n - 1, 0, -1):
+        for c in range(3):
+            if well[r - 1][c] and not well[r][c]:
+                well[r][c], well[r - 1][c] = 1, 0
+print(sum(r * sum(well[r]) for r in range(n)))
+`
+	numberedStones = `n, seconds = map(int, input().split())
+ids = [[int(v) * (2 + 3 * r + c) for c, v in enumerate(input().split())] for r in range(n)]
+for second in range(seconds):
+    for r in range(min(n - 1, 4), 0, -1):
+        for c in range(3):
+            if ids[r - 1][c] and not ids[r][c]:
+                ids[r][c], ids[r - 1][c] = ids[r - 1][c], 0
+print(sum(r for r in range(n) for v in ids[r] if v))
+`
+)
+
+func TestABoardOfOwnNumbersIsPairedByWhichCellsAreFilled(t *testing.T) {
+	d := debugOn(t, openFolder(t, "stones", plainStones, stones), numberedStones, "6 2\n0 0 0\n0 0 0\n0 0 0\n0 0 0\n1 0 0\n0 0 0\n").Difference
+	if d == nil || d.Variable != "ids[4][0]" || d.Got != "14" || d.Expected != "0" || d.Part != "ids > 0" {
+		t.Errorf("%+v", d)
+	}
+}
+
+const rooms = `import random, sys
+random.seed(sys.argv[1])
+n, m = random.randint(4, 5), random.randint(4, 6)
+print(n, m)
+print(1, 1, random.randrange(4))
+for r in range(n): print(*(int(r in (0, n - 1) or c in (0, m - 1) or r + c > 2 and random.random() < .3) for c in range(m)))
+`
+
+func TestAFolderBorrowsTheFactsOfItsNamesakeOnlyIfTheyAgree(t *testing.T) {
+	wrong := fixture.Edit(vacuum, []string{"c - dc[d]] == 1", "c - dc[d]] != 0"})
+	if d := debugOn(t, openFolder(t, "14503", vacuum, rooms), wrong, corner).Difference; d == nil || !strings.Contains(d.When.EN, "cleans it") {
+		t.Errorf("%+v", d)
+	}
+	const otherAnswer = "print(count + 1)"
+	other := openFolder(t, "14503", fixture.Edit(vacuum, []string{"print(count)", otherAnswer}), rooms)
+	if d := debugOn(t, other, fixture.Edit(wrong, []string{"print(count)", otherAnswer}), corner).Difference; d == nil || !strings.Contains(d.When.EN, "the reference's") {
+		t.Errorf("%+v", d)
+	}
+}

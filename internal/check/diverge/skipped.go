@@ -1,0 +1,74 @@
+package diverge
+
+import "example.com/gridsim/internal/check/record"
+
+// stopAtSkippedRule ends a difference where the learner goes on to something else, in place of the rule that is due.
+// The line that writes next is then not to blame.
+func (c *comparison) stopAtSkippedRule(d *difference) {
+	own := d.own.timelines[0]
+	next := placeAt(own, d.since) + 1
+	if c.moments == nil || d.goesOn || d.due == d.held || d.since < 0 || next == len(own) {
+		return
+	}
+	step := 0
+	if writer := c.writerOfSameStep(d); writer == 0 {
+		step = c.earlyRound(d, own[next].step)
+		d.skipsRule = step > 0
+	} else if !c.runsInRound(d, writer) && c.servesOtherRules(d, c.own.runs[0].PointOf(own[next].step).Line) {
+		step = own[next].step - 1
+	}
+	if step > 0 {
+		d.step = step
+		d.got = d.own.state(c.own.histories[0][d.own.part], step)
+		d.cells = differingCells(d.got, d.want)
+	}
+}
+
+// earlyRound returns the step, before another, at which the learner's loop begins a pass though the game's round is not over, or 0.
+func (c *comparison) earlyRound(d *difference, before int) int {
+	held, due := c.moments[momentOf(max(d.true.timelines[0][d.held].step, 0))], c.moments[momentOf(d.trueStep())]
+	round, _ := c.own.roundOf(d.since)
+	if held.Round != due.Round || held.Rule == due.Rule {
+		return 0
+	}
+	for step := d.since + 1; step < before; step++ {
+		if p := c.own.runs[0].PointOf(step); p.Kind == record.Pass && p.Line == round {
+			return step
+		}
+	}
+	return 0
+}
+
+// runsInRound reports whether a line is reached before the learner has gone once round its loop, since it was last right.
+// What comes before that line is then an extra step, and none is left out.
+func (c *comparison) runsInRound(d *difference, line int) bool {
+	run := c.own.runs[0]
+	for _, step := range run.Steps[d.since+1:] {
+		if run.Points[step.Point].Line == line {
+			return true
+		}
+		if step.Point == run.Steps[d.since].Point {
+			return false
+		}
+	}
+	return false
+}
+
+// servesOtherRules reports whether a line often completes a right state, and never by the rule that is due.
+func (c *comparison) servesOtherRules(d *difference, line int) bool {
+	const least = 3
+	due, others := c.true.runs[0].Steps[d.trueStep()].Point, 0
+	for input, run := range c.own.runs {
+		for _, m := range d.own.timelines[input][1:] {
+			places := d.true.placesOf(input, m.hash)
+			if len(places) != 1 || places[0] == 0 || run.PointOf(m.step).Line != line {
+				continue
+			}
+			if c.true.runs[input].Steps[d.true.timelines[input][places[0]].step].Point == due {
+				return false
+			}
+			others++
+		}
+	}
+	return others >= least
+}

@@ -1,0 +1,178 @@
+package diverge
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/gridsim/internal/check/record"
+	"example.com/gridsim/internal/lang"
+)
+
+// whyUnchanged finds the line to look at for a cell that was not written.
+func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lang.Text) {
+	run, game := c.own.runs[0], c.game
+	if loop := c.endlessLoop(); d.staysSo && c.endsBadly && run.Cut && loop > 0 {
+		return loop, lang.F("The program goes round the loop at line %d, and never gets to that.", "%d번째 줄의 반복문을 계속 도느라 그 값을 바꾸지 못합니다.", loop)
+	}
+	if d.staysSo && c.endsBadly && !run.Cut {
+		line = run.PointOf(len(run.Steps) - 1).Line
+		return line, lang.F("The program crashes before that, just after line %d.", "그 전에 %d번째 줄 직후에서 프로그램이 비정상 종료됩니다.", line)
+	}
+	if right := d.true.timelines[0][d.held].step; d.staysSo && game != nil && right > 0 && c.round > 0 && game.Steps[right-1].Count < game.Steps[d.trueStep()-1].Count {
+		return c.round, lang.F("The loop at line %d ends without changing it again.", "%d번째 줄의 반복문이 이 값을 더 바꾸지 않고 끝납니다.", c.round)
+	}
+	writer := c.writerOfSameStep(d)
+	mayBeKeptOut := d.since == d.own.timelines[0][placeAt(d.own.timelines[0], d.step)].step // else some writer did run
+	if writer == 0 && c.moments != nil {
+		writer = c.unprovedWriter(d)
+		mayBeKeptOut = mayBeKeptOut || writer > 0
+	}
+	if round, _ := c.own.roundOf(d.step); writer == 0 && d.skipsRule {
+		return round, lang.F("The loop at line %d goes on without that step.", "%d번째 줄의 반복문이 이 단계를 거치지 않고 넘어갑니다.", round)
+	}
+	usual := c.usualWriter(d)
+	writer = cmp.Or(writer, usual, c.assigner(d))
+	if branch := c.branchBefore(d, writer); branch > 0 && mayBeKeptOut {
+		return branch, lang.F("Line %d would change %s, but line %d keeps the program from getting there.", "%[2]s 값을 바꾸는 곳은 %[1]d번째 줄인데, %[3]d번째 줄 때문에 거기까지 가지 못합니다.", writer, name, branch)
+	}
+	if usual > 0 {
+		return writer, lang.F("Line %d is there to change %s, but leaves this as it was.", "%[2]s 값을 바꾸는 %[1]d번째 줄이 이번에는 이 값을 바꾸지 않았습니다.", writer, name)
+	}
+	line = cmp.Or(writer, c.own.Variables[d.own.variable].Line)
+	return line, lang.F("%s is never changed, though line %d is there to do that.", "%[2]d번째 줄이 있는데도 %[1]s 값은 한 번도 바뀌지 않습니다.", name, line)
+}
+
+// unprovedWriter returns the first line that assigns a part, in a function that has no hand in any of its right states, or 0.
+func (c *comparison) unprovedWriter(d *difference) int {
+	proved := map[int]bool{}
+	for input, run := range c.own.runs {
+		for _, m := range d.own.timelines[input][1:] {
+			if len(d.true.placesOf(input, m.hash)) > 0 {
+				proved[run.PointOf(m.step).Function] = true
+			}
+		}
+	}
+	for point, p := range c.own.Points {
+		if !proved[p.Function] && c.assignsInPlay(d, point) {
+			return p.Line
+		}
+	}
+	return 0
+}
+
+// branchBefore returns the line of the test that has kept the program from a line, since the state was last right.
+// It is 0 if the program did get there.
+func (c *comparison) branchBefore(d *difference, line int) int {
+	const mostCalls = 4
+	visited := map[int]bool{}
+	for step := max(d.since+1, 0); step <= d.step; step++ {
+		visited[c.own.runs[0].Steps[step].Point] = true
+	}
+	for range mostCalls {
+		goal := slices.IndexFunc(c.own.Points, func(p record.Point) bool { return p.Line == line && p.Kind != record.Call })
+		if goal < 0 || visited[goal] {
+			return 0
+		}
+		if branch := c.own.nearestGuard(goal, visited); branch > 0 {
+			return branch
+		}
+		line = c.own.onlyCallOf(c.own.Points[goal].Function)
+	}
+	return 0
+}
+
+// nearestGuard returns the line of the last visited point before a goal that decides whether it is reached, or 0.
+func (s *side) nearestGuard(goal int, visited map[int]bool) (line int) {
+	target := s.Points[goal]
+	for point, p := range s.Points {
+		isGuard := p.Function == target.Function && p.Line < target.Line && target.Line <= p.Governs
+		if isGuard && p.Kind == record.Decision && visited[point] {
+			line = max(line, cmp.Or(p.Test, p.Line))
+		}
+	}
+	return line
+}
+
+// onlyCallOf returns the line on which a function is called from another, or 0 if there is not just one.
+func (s *side) onlyCallOf(function int) (line int) {
+	for _, site := range s.Calls {
+		switch {
+		case site.Callee != function || site.Caller == function:
+		case line > 0 && line != site.Line:
+			return 0
+		default:
+			line = site.Line
+		}
+	}
+	return line
+}
+
+// writerOfSameStep returns the line that most often completes a state which the truth gets to in the same way, or 0.
+func (c *comparison) writerOfSameStep(d *difference) (best int) {
+	if c.byRules { // every move is made in the same way
+		return 0
+	}
+	counts, due := map[int]int{}, c.true.runs[0].Steps[d.trueStep()].Point
+	for input, course := range d.courses {
+		for _, m := range course.reached[min(len(course.reached), 1):] { // the first only sets the board up
+			own, right := d.own.timelines[input][m.own].step, d.true.timelines[input][m.true].step
+			if own < 0 || c.true.runs[input].Steps[right].Point != due {
+				continue
+			}
+			point := c.own.runs[input].PointOf(own)
+			isInPlay := c.round == 0 || point.Outermost == c.round || c.own.levels[point.Function] > 0
+			if isInPlay && !point.Reads && point.Kind == record.Statement {
+				counts[point.Line]++
+			}
+			if counts[point.Line] > counts[best] {
+				best = point.Line
+			}
+		}
+	}
+	return best
+}
+
+// usualWriter returns the line that most often changes a part once it has been read.
+func (c *comparison) usualWriter(d *difference) int {
+	counts := map[int]int{}
+	best := 0
+	for input, run := range c.own.runs {
+		for _, m := range d.own.timelines[input][d.own.read[input]+1:] {
+			line := run.PointOf(m.step).Line
+			counts[line]++
+			if counts[line] > counts[best] && !run.PointOf(m.step).Reads {
+				best = line
+			}
+		}
+	}
+	return best
+}
+
+// assigner returns the first line that would change a cell of a part, other than to read it, or 0.
+func (c *comparison) assigner(d *difference) int {
+	for point, p := range c.own.Points {
+		if c.assignsInPlay(d, point) {
+			return p.Line
+		}
+	}
+	return 0
+}
+
+func (c *comparison) assignsInPlay(d *difference, point int) bool {
+	p, visits := c.own.Points[point], c.own.visits[point][0]
+	isForInput := p.Reads || len(visits) > 0 && visits[0] <= d.since
+	return !isForInput && slices.Contains(p.Assigns, d.own.variable)
+}
+
+// endlessLoop returns the line of the outermost loop that keeps going round at the end of the recording, or 0.
+func (c *comparison) endlessLoop() (line int) {
+	run, fewest := c.own.runs[0], 0
+	for point, p := range c.own.Points {
+		late, _ := slices.BinarySearch(c.own.visits[point][0], len(run.Steps)/2)
+		passes := len(c.own.visits[point][0]) - late
+		if p.Kind == record.Pass && passes > 1 && (line == 0 || passes < fewest) {
+			line, fewest = p.Line, passes
+		}
+	}
+	return line
+}
