@@ -28,8 +28,8 @@ func (d *Difference) Elsewhere() lang.Text {
 	if d.Input == "" {
 		return lang.Text{}
 	}
-	return lang.T("No variable is seen to go wrong on the counterexample. One does on this input, which fails too:",
-		"반례에서는 틀어지는 변수가 보이지 않지만, 역시 틀리는 아래 입력에서는 보입니다.")
+	return lang.T("The counterexample does not show clearly where it first goes wrong. This input does, and fails too:",
+		"반례로는 처음 틀어지는 곳이 분명하지 않아서, 역시 틀리는 아래 입력으로 보여 드립니다.")
 }
 
 // Message is all that is said of it.

@@ -54,6 +54,26 @@ func searchToTheEnd(ctx context.Context, c Case, runs []*runner.Run, l *lead) (f
 	return found
 }
 
+// mayBeLate reports whether a difference is in so few cells that the states before it may have been right by chance,
+// as all the other failing inputs are lost sooner.
+func (c *comparison) mayBeLate(d *difference) bool {
+	const fewCells, leastLost = 6, 3
+	if d.own.axes == 0 || c.byRules || max(len(d.got), len(d.want)) > fewCells {
+		return false
+	}
+	sooner, lost := 0, 0
+	for input, course := range d.courses {
+		if input == 0 || c.passes[input] || course.missed == 0 {
+			continue
+		}
+		lost++
+		if course.news < d.courses[0].news {
+			sooner++
+		}
+	}
+	return lost >= leastLost && sooner == lost
+}
+
 // searchOthers tries a few more failing inputs. The smallest may be so plain that no state can go wrong in it.
 // A run of which there is only a glimpse must yet prove faithful. It returns false if none shows a difference.
 func searchOthers(ctx context.Context, own []*record.Recording, truths []truth, runs []*runner.Run, isFaithful func(*runner.Run) bool) (Findings, bool) {
@@ -68,9 +88,8 @@ func searchOthers(ctx context.Context, own []*record.Recording, truths []truth, 
 	for _, i := range others[:min(len(others), most)] {
 		reordered := inFront(runs, i)
 		found := search(ctx, inFront(own, i), truthsInFront(truths, reordered, i), reordered)
-		if found.Difference != nil && !found.isOfScratch && (!own[i].Cut || runs[i].BrokeLimit() || isFaithful(runs[i])) {
+		if found.Difference != nil && !found.isOfScratch && !found.mayBeLate && (!own[i].Cut || runs[i].BrokeLimit() || isFaithful(runs[i])) {
 			found.Difference.Input = runs[i].Text
-			found.Gauge = nil // the search for a fix goes by the counterexample
 			return found, true
 		}
 	}

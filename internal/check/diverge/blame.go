@@ -1,5 +1,7 @@
 package diverge
 
+import "slices"
+
 // blame finds the wrong cell that got its value first.
 func (c *comparison) blame(d *difference, writes []write) {
 	last, written := lastCell(writes), map[cell]write{}
@@ -23,7 +25,7 @@ func (c *comparison) blame(d *difference, writes []write) {
 func (c *comparison) sourceOf(d *difference, copied write) (step int) {
 	step = copied.step
 	for p, writes := range c.own.histories[0] {
-		if p.axes != 2 || p.variable == d.own.variable || p.column || p.counts || p.isTallied() || isEmpty(copied.new) {
+		if p.axes != 2 || p.variable == d.own.variable || p.column || p.counts || p.isTallied() || isEmpty(copied.new) || holdsOnlyFlags(writes) && !holdsOnlyFlags(c.own.histories[0][d.own.part]) {
 			continue
 		}
 		var last write
@@ -37,6 +39,10 @@ func (c *comparison) sourceOf(d *difference, copied write) (step int) {
 		}
 	}
 	return step
+}
+
+func holdsOnlyFlags(writes []write) bool {
+	return !slices.ContainsFunc(writes, func(w write) bool { return !isEmpty(w.new) && w.new != 1 })
 }
 
 // narrow moves the last right state on, to the latest that the truth only passes through on its way to the missed one.

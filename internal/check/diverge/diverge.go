@@ -51,6 +51,7 @@ type Findings struct {
 	lead  *lead
 	// isOfScratch says that the difference is not in the main state.
 	isOfScratch bool
+	mayBeLate   bool
 }
 
 // ErrUnfaithful is for a recorded run that does not do what the plain one did.
@@ -79,9 +80,10 @@ func Find(ctx context.Context, c Case) (Findings, error) {
 	if found.Difference == nil && found.AllRight.IsZero() && found.lead != nil {
 		found = searchToTheEnd(ctx, c, runs, found.lead)
 	}
-	if found.Difference == nil && !c.KeepsInput && len(right) > 0 {
+	if (found.Difference == nil || found.mayBeLate) && !c.KeepsInput && len(right) > 0 {
 		isFaithful := func(run *runner.Run) bool { return recordAll(ctx, c, recorder, []*runner.Run{run})[0] != nil }
 		if other, ok := searchOthers(ctx, own, right, runs, isFaithful); ok {
+			other.Gauge = found.Gauge // the search for a fix goes by the counterexample
 			found = other
 		}
 	}
@@ -120,7 +122,7 @@ func (c *comparison) findings(ctx context.Context) Findings {
 	case d == nil:
 		return Findings{AllRight: c.allRight(pairings), lead: c.leadOf(pairings)}
 	}
-	found := Findings{Difference: c.tell(d), marks: c.marksOf(d), isOfScratch: !c.isMainState(d.pairing)}
+	found := Findings{Difference: c.tell(d), marks: c.marksOf(d), isOfScratch: !c.isMainState(d.pairing), mayBeLate: c.mayBeLate(d)}
 	if d.own.axes > 0 && d.due == d.courses[0].missed {
 		found.Gauge = &Gauge{c.own.Variables[d.own.variable].Name, c.inputs, c, d.pairing, c.game}
 	}
@@ -132,7 +134,7 @@ func compare(own []*record.Recording, t truth, runs []*runner.Run) *comparison {
 	if t.recordings[0] == nil {
 		return nil
 	}
-	c := &comparison{byRules: t.game != nil, truth: t, endsBadly: !runs[0].Answered()}
+	c := &comparison{byRules: t.game != nil, truth: t, endsBadly: !runs[0].Answered(), crashes: runs[0].Verdict == report.RuntimeError}
 	var ours, theirs []*record.Recording
 	for i, run := range runs {
 		if own[i] != nil && t.recordings[i] != nil {

@@ -130,7 +130,7 @@ func (c *comparison) differenceOf(p *pairing) *difference {
 	case d != nil:
 		d.want, d.got = c.rightState(d), p.own.state(writes, d.step)
 		d.cells = differingCells(d.got, d.want)
-	case isMissed && !c.isHeldElsewhere(p) && !c.leavesEndUndone(p):
+	case isMissed && !c.isHeldElsewhere(p) && (!c.leavesEndUndone(p) || c.isNeverPlayed(p)):
 		d = c.nearestMiss(p)
 	default:
 		return nil
@@ -139,7 +139,7 @@ func (c *comparison) differenceOf(p *pairing) *difference {
 		return nil
 	}
 	c.blame(d, writes)
-	if c.isOfIdleRider(d) || d.blamed < 0 && !c.endsBadly && c.neverEndsRight(p) {
+	if c.isOfIdleRider(d) || d.blamed < 0 && !c.endsBadly && !c.isNeverPlayed(p) && c.neverEndsRight(p) {
 		return nil
 	}
 	c.narrow(d)
@@ -167,8 +167,9 @@ func (c *comparison) nearestMiss(p *pairing) *difference {
 			d.step, d.got, d.cells = own[place].step, got, cells
 		}
 	}
-	if d.got == nil { // it never changes again
-		d.step, d.got, d.staysSo = len(c.own.runs[0].Steps)-1, p.own.state(writes, d.since), true
+	if d.got == nil { // it comes to rest in no later state
+		d.step, d.staysSo = len(c.own.runs[0].Steps)-1, true
+		d.got = p.own.state(writes, d.step)
 		d.cells = differingCells(d.got, d.want)
 	}
 	return d

@@ -54,3 +54,48 @@ func TestTheLineOfADifference(t *testing.T) {
 		})
 	}
 }
+
+func TestADraftThatOnlyReadsIsToldSo(t *testing.T) {
+	problem := openFolder(t, "heat", reference, generator)
+	const input = "2 3 1\n9 0 0\n0 30 3\n"
+	draft := learner[:strings.Index(learner, "for second")] + "print(-1)\n"
+	if d := debugOn(t, problem, draft, input).Difference; d == nil || !strings.Contains(d.What.EN, "once it has been read") {
+		t.Errorf("%+v", d)
+	}
+	playsOnACopy := fixture.Edit(learner, []string{"heat[c][r] // 3", "heat[c][r] // 2"})
+	if d := debugOn(t, problem, playsOnACopy, input).Difference; d == nil || !strings.HasPrefix(d.Variable, "heat[") {
+		t.Errorf("the copy that is left alone is no fault: %+v", d)
+	}
+}
+
+func TestACrashWhileReadingShowsWhatWasRead(t *testing.T) {
+	square := fixture.Edit(learner, []string{"range(m + 1)]", "range(min(m, 4) + 1)]"})
+	d := debugOn(t, openFolder(t, "heat", reference, generator), square, "1 5 1\n9 8 7 6 5\n").Difference
+	if d == nil || d.Variable != "heat[5][1]" || d.Expected != "5" {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestAVariableOfAFunctionThatIsNeverReachedIsNotBlamed(t *testing.T) {
+	const crashesFirst = `def play(heat):
+    for second in range(t):
+        for row in heat:
+            for c in range(m - 2, -1, -1):
+                row[c + 1] += row[c] // 3
+                row[c] -= row[c] // 3
+    return max(map(max, heat))
+n, m, t = map(int, input().split())
+print(play([list(map(int, input().split())) for _ in range(n * (6 // (5 - m) > 0))]))
+`
+	if d := debugOn(t, openFolder(t, "heat", reference, generator), crashesFirst, "1 5 1\n9 8 7 6 5\n").Difference; d != nil {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestAHangIsToldAtItsOuterLoopAndItsFirstPass(t *testing.T) {
+	stuck := fixture.Edit(learner, []string{"for second in range(t):", "while t:", "            heat[c][r] -= given\n", "            heat[c][r] -= given\n    t -= n > 1\n", "heat[c][r] // 3", "heat[c][r] // 3 * (n > 1)"})
+	d := debugOn(t, openFolder(t, "heat", reference, generator), stuck, "1 2 1\n9 0\n").Difference
+	if d == nil || d.Line != 7 || d.Step != 1 || !strings.Contains(d.What.EN, "goes round") {
+		t.Errorf("%+v", d)
+	}
+}

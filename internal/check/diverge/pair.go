@@ -53,8 +53,8 @@ type comparison struct {
 	inputs    []judge.Input
 	passes    []bool
 	// answers are the learner's, and endsBadly says that its first run crashes or has to be stopped.
-	answers   []string
-	endsBadly bool
+	answers            []string
+	endsBadly, crashes bool
 	// byRules says that the truth is a game's own, and no other program.
 	byRules bool
 	truth

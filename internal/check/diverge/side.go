@@ -95,6 +95,17 @@ func (s *side) isParameter(variable int) bool {
 	return v.Function > 0 && v.Line == v.Function
 }
 
+// isOfUncalledFunction reports whether the first run never enters the function that a variable belongs to.
+func (s *side) isOfUncalledFunction(variable int) bool {
+	function := s.Variables[variable].Function
+	for point, p := range s.Points {
+		if p.Function == function && len(s.visits[point][0]) > 0 {
+			return false
+		}
+	}
+	return function > 0
+}
+
 func (s *side) ending() int { return len(s.Points) }
 
 func (s *side) findVisits() {

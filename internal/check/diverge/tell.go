@@ -120,10 +120,17 @@ func (c *comparison) whenByRules(d *difference, name string) lang.Text {
 func (c *comparison) whenInProgram(d *difference, name string) (pass int, when lang.Text) {
 	run := c.own.runs[0]
 	loop, where := c.own.roundOf(d.at())
+	isStuck := d.staysSo && d.blamed < 0 && run.Cut
+	if isStuck { // the pass at which the recording happens to end says nothing
+		where = d.since
+	}
 	for i := range where + 1 {
 		if point := run.PointOf(i); point.Kind == record.Pass && point.Line == loop {
 			pass++
 		}
+	}
+	if isStuck && loop > 0 {
+		pass = max(pass, 1)
 	}
 	when = lang.F("your %s differs from the reference's in %s", "%s 값이 정답 코드와 다릅니다(%s)", name, lang.Count(len(d.cells), "cell", "%d칸"))
 	if d.own.axes == 0 {

@@ -195,7 +195,7 @@ func (c *comparison) isAnAttempt(d *difference, before map[cell]content) bool {
 	due, changed := differingCells(before, d.want), differingCells(before, d.got)
 	if len(changed) == 0 {
 		isErasedMark := !c.isGame() && d.got[d.cells[0]] == -1 && isEmpty(d.want[d.cells[0]]) // a reference may do without one
-		return !isErasedMark && c.assigner(d) > 0 && (c.endsBadly || !d.own.everChanges())
+		return !isErasedMark && (c.assigner(d) > 0 && (c.endsBadly || !d.own.everChanges()) || c.isNeverPlayed(d.pairing))
 	}
 	shared := 0
 	for _, at := range due {
@@ -204,6 +204,30 @@ func (c *comparison) isAnAttempt(d *difference, before map[cell]content) bool {
 		}
 	}
 	return c.byRules || shared > 0 && 2*shared >= max(len(due), len(changed)) || c.changesSameCells(d.pairing)
+}
+
+// isNeverPlayed reports whether a draft fails wherever the board should change, and changes neither it nor anything else that has held it.
+func (c *comparison) isNeverPlayed(p *pairing) bool {
+	const leastMisses = 3
+	if p.passesLost > 0 || p.misses < leastMisses || p.isSummary() || p.own.axes != 2 {
+		return false
+	}
+	return !slices.ContainsFunc(c.own.readings, func(other *reading) bool { return other.axes == 2 && c.movesOn(other, p) })
+}
+
+// movesOn reports whether a reading takes the board as it is read, and then changes, on most inputs on which a pairing is lost.
+func (c *comparison) movesOn(other *reading, p *pairing) bool {
+	moves := 0
+	for input, course := range p.courses {
+		if course.missed == 0 || !course.hasInput {
+			continue
+		}
+		start := other.placesOf(input, p.true.timelines[input][course.reached[0].true].hash)
+		if len(start) > 0 && start[len(start)-1] < len(other.timelines[input])-1 {
+			moves++
+		}
+	}
+	return 2*moves >= p.misses
 }
 
 // changesSameCells reports whether, over all the inputs, the two mostly change the same cells once they have been read.
@@ -264,6 +288,8 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 	const mostUnseen = 12
 	switch {
 	case d.own.counts && d.got[d.cells[0]] >= record.MostItems:
+		return false
+	case c.own.isOfUncalledFunction(d.own.variable):
 		return false
 	case len(d.courses[0].reached) == 0 && c.readsOtherwise(d.pairing):
 		return false

@@ -12,6 +12,10 @@ import (
 func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lang.Text) {
 	run, game := c.own.runs[0], c.game
 	if loop := c.endlessLoop(); d.staysSo && c.endsBadly && run.Cut && loop > 0 {
+		if c.crashes {
+			return loop, lang.F("The program is still in the loop at line %d when the recording ends, and it crashes later.",
+				"기록이 끝날 때까지 %d번째 줄의 반복문에 머물러 있고, 그 뒤에 비정상 종료됩니다.", loop)
+		}
 		return loop, lang.F("The program goes round the loop at line %d, and never gets to that.", "%d번째 줄의 반복문을 계속 도느라 그 값을 바꾸지 못합니다.", loop)
 	}
 	if d.staysSo && c.endsBadly && !run.Cut {
@@ -38,8 +42,11 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 	if usual > 0 {
 		return writer, lang.F("Line %d is there to change %s, but leaves this as it was.", "%[2]s 값을 바꾸는 %[1]d번째 줄이 이번에는 이 값을 바꾸지 않았습니다.", writer, name)
 	}
-	line = cmp.Or(writer, c.own.Variables[d.own.variable].Line)
-	return line, lang.F("%s is never changed, though line %d is there to do that.", "%[2]d번째 줄이 있는데도 %[1]s 값은 한 번도 바뀌지 않습니다.", name, line)
+	if writer > 0 {
+		return writer, lang.F("%s is never changed, though line %d is there to do that.", "%[2]d번째 줄이 있는데도 %[1]s 값은 한 번도 바뀌지 않습니다.", name, writer)
+	}
+	return cmp.Or(c.round, run.PointOf(len(run.Steps)-1).Line),
+		lang.F("Nothing changes %s once it has been read.", "입력을 읽은 뒤로는 %s 값을 바꾸는 코드가 없습니다.", name)
 }
 
 // unprovedWriter returns the first line that assigns a part, in a function that has no hand in any of its right states, or 0.
@@ -166,12 +173,13 @@ func (c *comparison) assignsInPlay(d *difference, point int) bool {
 
 // endlessLoop returns the line of the outermost loop that keeps going round at the end of the recording, or 0.
 func (c *comparison) endlessLoop() (line int) {
-	run, fewest := c.own.runs[0], 0
+	run, fewest, depth := c.own.runs[0], 0, 0
 	for point, p := range c.own.Points {
 		late, _ := slices.BinarySearch(c.own.visits[point][0], len(run.Steps)/2)
 		passes := len(c.own.visits[point][0]) - late
-		if p.Kind == record.Pass && passes > 1 && (line == 0 || passes < fewest) {
-			line, fewest = p.Line, passes
+		isOuter := p.Depth+c.own.levels[p.Function] < depth
+		if p.Kind == record.Pass && passes > 1 && (line == 0 || passes < fewest-1 || passes <= fewest+1 && isOuter) {
+			line, fewest, depth = p.Line, passes, p.Depth+c.own.levels[p.Function]
 		}
 	}
 	return line
