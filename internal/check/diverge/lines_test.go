@@ -58,7 +58,8 @@ func TestTheLineOfADifference(t *testing.T) {
 func TestADraftThatOnlyReadsIsToldSo(t *testing.T) {
 	problem := openFolder(t, "heat", reference, generator)
 	const input = "2 3 1\n9 0 0\n0 30 3\n"
-	draft := learner[:strings.Index(learner, "for second")] + "print(-1)\n"
+	reading, _, _ := strings.Cut(learner, "for second")
+	draft := reading + "print(-1)\n"
 	if d := debugOn(t, problem, draft, input).Difference; d == nil || !strings.Contains(d.What.EN, "once it has been read") {
 		t.Errorf("%+v", d)
 	}
