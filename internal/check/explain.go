@@ -20,7 +20,7 @@ import (
 // explain fills in the report of a failure, and returns the one that it shows.
 func (s *session) explain(ctx context.Context, failure *runner.Run) *runner.Run {
 	if !s.options.NoDiagnosis {
-		failure = s.judgeBehindPrints(ctx, failure)
+		failure = s.judgeBehindPrints(ctx, failure, s.smallestFailure)
 		s.report.Diagnosis = s.name(ctx, failure)
 		if len(s.report.Diagnosis.Findings) == 0 {
 			failure = s.judgeBehindForm(ctx, failure)

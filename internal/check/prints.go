@@ -23,8 +23,8 @@ func (s *session) findPrints(ctx context.Context) *stray.Prints {
 }
 
 // judgeBehindPrints tests again without the debug prints, where the problem cannot tell them from the answer.
-// If the program still fails, the session goes on with the quiet one.
-func (s *session) judgeBehindPrints(ctx context.Context, failure *runner.Run) *runner.Run {
+// If fail finds that the program still does, the session goes on with the quiet one.
+func (s *session) judgeBehindPrints(ctx context.Context, failure *runner.Run, fail func(context.Context) *runner.Run) *runner.Run {
 	if failure.Verdict == report.TimeLimit { // each further run would cost a whole limit
 		return failure
 	}
@@ -42,7 +42,7 @@ func (s *session) judgeBehindPrints(ctx context.Context, failure *runner.Run) *r
 	loud, trials := s.Runner, s.trials
 	s.Runner = s.For(quiet, s.Setup)
 	s.trials, _ = judge.SplitBySize(trials)
-	behind := s.smallestFailure(ctx)
+	behind := fail(ctx)
 	s.trials = trials
 	s.Count += loud.Count
 	if behind != nil && !loud.Cold(ctx, behind.Input, behind.Text).Passed() {
@@ -77,6 +77,8 @@ func (s *session) warnOfDebugPrints(ctx context.Context) {
 	switch {
 	case example != nil:
 		warning.Message = lang.F("it prints more than the answer, such as the line %s.", "정답 말고도 출력하는 것이 있습니다(예: %s).", lang.Quote(*example))
+	case s.onlyPrints && s.options.Input != nil:
+		behind = lang.T("Without them it is right on this input.", "디버그 출력을 빼면 이 입력에서는 답이 맞습니다.")
 	case s.onlyPrints:
 		behind = lang.T("Without them it passes every small test.", "디버그 출력을 빼면 작은 테스트는 모두 통과합니다.")
 	case s.prints != nil:

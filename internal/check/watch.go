@@ -26,6 +26,7 @@ func (s *session) watch(ctx context.Context, run *runner.Run) (err error) {
 	c := diverge.Case{Program: s.built, Text: s.built.File.Text, Runner: s.Runner, Run: run}
 	c.KeepsInput = s.options.Input != nil && !s.options.Recalled
 	c.Namesake = games.FindIn(games.Family(), s.Problem.Identity().ID)
+	c.IsOnlyWalked = s.onlyPrints
 	if !s.options.Walk && !c.HasTruth() {
 		return nil
 	}
@@ -67,6 +68,10 @@ func (s *session) debug(ctx context.Context) error {
 	small, large := judge.SplitBySize(s.suite.Trials)
 	s.trials = slices.Concat(small, slices.DeleteFunc(large, isBeyondRecording))
 	run := s.runToWatch(ctx)
+	if ctx.Err() == nil && !run.Passed() {
+		run = s.judgeBehindPrints(ctx, run, s.failureToWatch)
+		s.warnOfDebugPrints(ctx)
+	}
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
@@ -96,6 +101,14 @@ func isBeyondRecording(t judge.Trial) bool {
 	const mostBytes = 700
 	_, isDrawn := t.Input.(judge.Drawable)
 	return !isDrawn || len(t.Input.Text()) > mostBytes
+}
+
+// failureToWatch returns nil if the program is right on the user's input, or with none, on all the trials.
+func (s *session) failureToWatch(ctx context.Context) *runner.Run {
+	if run := s.runToWatch(ctx); !run.Passed() {
+		return run
+	}
+	return nil
 }
 
 func (s *session) runToWatch(ctx context.Context) *runner.Run {

@@ -29,13 +29,15 @@ type Case struct {
 	Namesake judge.Problem
 	// KeepsInput forbids showing a difference on another failing input.
 	KeepsInput bool
+	// IsOnlyWalked says that the run fails for a reason that is known, and is no state's.
+	IsOnlyWalked bool
 }
 
 // HasTruth reports whether there are right states to set the program's against.
 func (c Case) HasTruth() bool {
 	_, isDrawn := c.Run.Input.(judge.Drawable)
 	_, isReferenced := c.Runner.Problem.(referenced)
-	return !c.Run.Passed() && (isDrawn || isReferenced)
+	return !c.Run.Passed() && !c.IsOnlyWalked && (isDrawn || isReferenced)
 }
 
 // Findings is what a recording has shown.

@@ -101,6 +101,26 @@ func TestInAFolder(t *testing.T) {
 	}
 }
 
+func TestDebugLooksBehindDebugPrints(t *testing.T) {
+	fixture.Need(t, "python3")
+	const input = "2 3 1\n9 0 0\n0 30 3\n"
+	problem := openFolder(t, "heat", reference, generator)
+	loud := fixture.Edit(learner, []string{"print(max(", "print(heat)\nprint(max("})
+	warnsOfPrints := func(r *report.Report) bool {
+		return slices.ContainsFunc(r.Warnings, func(w judge.Remark) bool { return w.ID == "debug-output" && w.Line == 13 })
+	}
+
+	r := debugOn(t, problem, fixture.Edit(loud, []string{"heat[c][r] // 3", "min(heat[c][r] // 3, 9)"}), input)
+	if d := r.Difference; d == nil || d.Line != 11 || !warnsOfPrints(r) || r.Counterexample.Text != input || r.Counterexample.Got != "21\n" {
+		t.Errorf("both faults should be told: %+v %+v %+v", d, r.Warnings, r.Counterexample)
+	}
+
+	r = debugOn(t, problem, loud, input)
+	if r.Difference != nil || !warnsOfPrints(r) || r.Verdict != report.WrongAnswer || len(r.Walk.Steps) == 0 {
+		t.Errorf("only the print is wrong: %+v %+v", r.Difference, r.Warnings)
+	}
+}
+
 func TestInAGameThatCrashesLater(t *testing.T) {
 	fixture.Need(t, "python3")
 	right := fixture.Edit(fixture.Read(t, filepath.Join(fixture.Root(t), fixture.Solutions[1].Path())), fixture.Solutions[1].Fix)
