@@ -210,7 +210,17 @@ func (p *planner) takesLineApart(loop *syntax.Stmt) bool {
 	return false
 }
 
+// reads reports whether some tokens read the input, or call a function that does and has no loop, such as a struct's read().
 func (p *planner) reads(r syntax.Range) bool {
+	for i := r.From; i < r.To; i++ {
+		if callee := p.callee(i); callee != nil && p.readsItself(callee.Range) && !p.Has(callee.Range, "for while") {
+			return true
+		}
+	}
+	return p.readsItself(r)
+}
+
+func (p *planner) readsItself(r syntax.Range) bool {
 	return p.Has(r, "cin scanf getchar getline gets input stdin readline readLine nextInt nextLong nextToken nextLine parseInt split")
 }
 

@@ -110,6 +110,26 @@ func TestALoopThatTakesALineApartIsReading(t *testing.T) {
 	}
 }
 
+func TestACallOfAFunctionThatOnlyReadsIsReading(t *testing.T) {
+	const text = "struct P { int r; void read() { cin >> r; } void step() { r++; } } p;\nint main() {\np.read();\np.step(); }"
+	var reading []int
+	for _, p := range planOf(syntax.Parse(source.CPP, text), "").Points {
+		if p.Reads && p.Line > 1 {
+			reading = append(reading, p.Line)
+		}
+	}
+	if !slices.Equal(reading, []int{3}) {
+		t.Error(reading)
+	}
+}
+
+func TestPythonsMatchIsRecorded(t *testing.T) {
+	r, result := recordOf(t, "a.py", "match = 0\nfor case in range(3):\n    match case:\n        case 0: match += 1\n        case 1 | 2 if match:\n            match *= 5\nprint(match)")
+	if got := historyOf(r, "match"); result.Stdout != "25\n" || !slices.Equal(got, []string{"1 0", "4 1", "6 5", "6 25"}) {
+		t.Error(got, result)
+	}
+}
+
 func TestACallThatIsRefusedIsLeftOut(t *testing.T) {
 	r, result := recordOf(t, "a.cpp", "#include <cstdio>\nconstexpr int twice(int n) {\nreturn 2 * n;\n}\nint main() {\nint a[2] = {twice(3) + 1};\nprintf(\"%d\", a[0]); }")
 	if got := historyOf(r, "a"); result.Stdout != "7" || !slices.Equal(got, []string{"6 [7]"}) {

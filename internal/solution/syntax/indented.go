@@ -18,12 +18,34 @@ func (p *indented) lineEnd(i int) int {
 func (p *indented) fill(b *Block, outer, depth int) {
 	for p.at < len(p.Tokens) && len(p.Indent(p.at)) > outer {
 		line := Range{p.at, p.lineEnd(p.at)}
-		if p.Is(p.at, "if elif else for while def class try except finally with") && p.Find(line, ":") < line.To && depth < deepest {
+		switch {
+		case depth >= deepest:
+			p.fillLine(b, line)
+		case p.Is(p.at, "if elif else for while def class try except finally with") && p.Find(line, ":") < line.To:
 			b.Stmts = append(b.Stmts, p.compound(depth))
-		} else {
+		case p.opensMatch(line):
+			b.Stmts = append(b.Stmts, p.match(line, depth))
+		default:
 			p.fillLine(b, line)
 		}
 	}
+}
+
+// opensMatch goes by the colon, since "match" and "case" may be names too.
+func (p *indented) opensMatch(line Range) bool {
+	return p.Is(line.From, "match") && p.At(line.To-1) == ":" && p.Is(line.To, "case")
+}
+
+// match gives the statement a body for each case.
+func (p *indented) match(header Range, depth int) *Stmt {
+	s := &Stmt{Kind: Compound, Range: Range{From: header.From}, Head: Range{header.From + 1, header.To - 1}}
+	p.at = header.To
+	indent := p.Indent(p.at)
+	for p.Is(p.at, "case") && p.Indent(p.at) == indent {
+		p.clause(s, depth)
+	}
+	s.To = p.at
+	return s
 }
 
 func (p *indented) fillLine(b *Block, line Range) {
