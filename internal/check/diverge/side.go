@@ -49,7 +49,7 @@ func newSide(runs []*record.Recording, viewsOf func(part, []view, []histories) [
 	}
 	byName := func(a, b part) int { return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b)) }
 	for _, p := range slices.SortedFunc(maps.Keys(parts), byName) {
-		if !p.column || !wide[p.variable] {
+		if (!p.column || !wide[p.variable]) && !isPlacedByFlags(p, s.histories) {
 			s.addReadings(p, viewsOf(p, layouts(p, s.histories), s.histories))
 		}
 	}

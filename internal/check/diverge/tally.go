@@ -53,6 +53,14 @@ func areAPlace(row, column part) bool {
 	})
 }
 
+// isPlacedByFlags reports whether the rows and columns of a list's entries are all 0 or 1. It is then no list, but a narrow board.
+func isPlacedByFlags(p part, runs []histories) bool {
+	return p.rowField != "" && !slices.ContainsFunc(runs, func(run histories) bool {
+		last := lastCell(run[p])
+		return max(last[0], last[1]) > 1
+	})
+}
+
 func (h histories) addPlaced(row, column part, fields []part) {
 	placed := part{variable: row.variable, path: row.path, axes: 2, counts: true, tally: tally{rowField: row.path, columnField: column.path}}
 	h[placed] = placedSums(h[row], h[column], nil)

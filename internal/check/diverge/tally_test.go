@@ -1,0 +1,22 @@
+package diverge
+
+import (
+	"slices"
+	"testing"
+
+	"example.com/gridsim/internal/check/record"
+)
+
+func TestANarrowBoardOfFlagsIsNoListOfPieces(t *testing.T) {
+	hasPieces := func(value string) bool {
+		plan := &record.Plan{Points: make([]record.Point, 1), Variables: make([]record.Variable, 1)}
+		s := newSide([]*record.Recording{record.Read(plan, "0\t0="+value+"\n")}, withoutMarks)
+		return slices.ContainsFunc(s.readings, func(r *reading) bool { return r.rowField != "" })
+	}
+	if hasPieces("[[0,1,1,0],[1,1,0,0]]") {
+		t.Error("a board was read as a list")
+	}
+	if !hasPieces("[[0,1,1,0],[1,3,0,0]]") {
+		t.Error("a list was not")
+	}
+}
