@@ -15,11 +15,16 @@ func (c *comparison) allRight(pairings []*pairing) (none lang.Text) {
 			continue
 		}
 		course := p.courses[0]
+		if course.missed > 0 && c.isHeldElsewhere(p) { // a stale copy
+			continue
+		}
 		if course.isLost() || p.blur() == 0 && c.missesOnFailures(p) > 1 {
 			return none
 		}
 		isAtEnd := course.undone > 0 || c.isLastState(p, 0, course.last().true)
-		if isAtEnd && !p.isSummary() && (course.news > 0 || p.trust == provedByPasses) && !p.isHeading() && (c.byRules || p.endsThere()) {
+		// If the truth never changes, all the play may be in the marks that a view hides.
+		saysEnough := course.news > 0 || p.trust == provedByPasses && p.blur() == 0
+		if isAtEnd && !p.isSummary() && saysEnough && !p.isHeading() && (c.byRules || p.endsThere()) {
 			names = append(names, lang.Harmless(c.own.Variables[p.own.variable].Name))
 		}
 	}
