@@ -55,6 +55,19 @@ func TestTheLineOfADifference(t *testing.T) {
 	}
 }
 
+func TestALoopThatEndsTooSoonIsBlamed(t *testing.T) {
+	problem := openFolder(t, "heat", reference, generator)
+	const input = "1 3 4\n81 0 0\n"
+	short := fixture.Edit(learner, []string{"range(t)", "range(min(t, 3))"})
+	if d := debugOn(t, problem, short, input).Difference; d == nil || d.Line != 7 || !strings.Contains(d.What.EN, "The loop at line 7 ends") {
+		t.Errorf("%+v", d)
+	}
+	left := fixture.Edit(learner, []string{"print(", "    if second == 2:\n        break\nprint("})
+	if d := debugOn(t, problem, left, input).Difference; d == nil || d.Line != 13 || !strings.Contains(d.What.EN, "Line 13 ends the loop at line 7") {
+		t.Errorf("%+v", d)
+	}
+}
+
 func TestADraftThatOnlyReadsIsToldSo(t *testing.T) {
 	problem := openFolder(t, "heat", reference, generator)
 	const input = "2 3 1\n9 0 0\n0 30 3\n"

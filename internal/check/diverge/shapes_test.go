@@ -89,6 +89,44 @@ func TestABoardOfOwnNumbersIsPairedByWhichCellsAreFilled(t *testing.T) {
 	}
 }
 
+func TestABoardThatIsPartOfALargerDrawingIsPaired(t *testing.T) {
+	const belowAHeader = `n, seconds = map(int, input().split())
+well = [[0] * 3 for _ in range(4)] + [list(map(int, input().split())) for _ in range(n)]
+for second in range(seconds):
+    for r in range(min(n - 1, 4) + 4, 4, -1):
+        for c in range(3):
+            if well[r - 1][c] and not well[r][c]:
+                well[r][c], well[r - 1][c] = 1, 0
+print(sum(r * sum(well[r + 4]) for r in range(n)))
+`
+	d := debugOn(t, openFolder(t, "stones", plainStones, stones), belowAHeader, "6 2\n0 0 0\n0 0 0\n0 0 0\n0 0 0\n1 0 0\n0 0 0\n").Difference
+	if d == nil || d.Variable != "well[8][0]" || d.Got != "1" || d.Expected != "0" {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestABoardThatIsFilledCellByCellIsPaired(t *testing.T) {
+	const (
+		guests = `import random, sys
+random.seed(sys.argv[1])
+print(*random.sample(range(1, 60), 7))
+`
+		seating = `hall = [[0] * 3 for _ in range(3)]
+guests = list(map(int, input().split()))
+for guest in guests:
+    free = [(r, c) for r in range(3) for c in range(3) if not hall[r][c]]
+    r, c = free[guest % len(free)]
+    hall[r][c] = guest
+print(*(sum(row) for row in hall))
+`
+	)
+	forgetsASeat := fixture.Edit(seating, []string{"guest % len(free)", "guest % (len(free) - (len(free) < 6))"})
+	d := debugOn(t, openFolder(t, "hall", seating, guests), forgetsASeat, "9 8 7 6 4 1 2\n").Difference
+	if d == nil || d.Variable != "hall[1][1]" || d.Got != "4" || d.Step != 5 || d.Line != 6 {
+		t.Errorf("%+v", d)
+	}
+}
+
 const rooms = `import random, sys
 random.seed(sys.argv[1])
 n, m = random.randint(4, 5), random.randint(4, 6)

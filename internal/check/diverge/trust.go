@@ -72,11 +72,34 @@ func (e evidence) holdsInput() bool {
 }
 
 // isMainState reports whether a pairing is of what every program keeps, and keeps much alike: a game's fact, or the board
-// that it is given. Any other may be a scratch array, or a queue in an order of its own.
+// that it is given or fills. Any other may be a scratch array, or a queue in an order of its own.
 func (c *comparison) isMainState(p *pairing) bool {
 	isPlain := p.own.axes >= 2 || strings.HasSuffix(p.own.path, "[#]") && strings.HasSuffix(p.true.path, "[#]")
 	isRead := slices.ContainsFunc(p.true.read, func(place int) bool { return place > 0 })
-	return c.isGame() && !p.true.column || p.holdsInput() && isRead && isPlain && p.own.counts == p.true.counts
+	return c.isGame() && !p.true.column || p.holdsInput() && isPlain && p.own.counts == p.true.counts && (isRead || c.isFilledCellByCell(p))
+}
+
+// isFilledCellByCell reports whether the truth's board begins empty, and gains one cell in each large step.
+// A table that gains a row at a time does not count, since each program defines its own.
+func (c *comparison) isFilledCellByCell(p *pairing) bool {
+	if p.true.axes != 2 || p.blur() > 0 || !c.true.isOuter(p.point) {
+		return false
+	}
+	for input, seen := range c.true.seenAt(p.true)[p.point] {
+		filled := 0
+		for _, w := range c.true.histories[input][p.true.part] {
+			if !isEmpty(w.old) {
+				return false
+			}
+			if !isEmpty(w.new) {
+				filled++
+			}
+		}
+		if filled > len(seen)+1 { // the point may come before the last
+			return false
+		}
+	}
+	return true
 }
 
 func (c *comparison) trustOf(p *pairing) trust {

@@ -23,7 +23,7 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 		return line, lang.F("The program crashes before that, just after line %d.", "그 전에 %d번째 줄 직후에서 프로그램이 비정상 종료됩니다.", line)
 	}
 	if right := d.true.timelines[0][d.held].step; d.staysSo && game != nil && right > 0 && c.round > 0 && game.Steps[right-1].Count < game.Steps[d.trueStep()-1].Count {
-		return c.round, lang.F("The loop at line %d ends without changing it again.", "%d번째 줄의 반복문이 이 값을 더 바꾸지 않고 끝납니다.", c.round)
+		return c.round, endsUnchanged(c.round)
 	}
 	writer := c.writerOfSameStep(d)
 	mayBeKeptOut := d.since == d.own.timelines[0][placeAt(d.own.timelines[0], d.step)].step // else some writer did run
@@ -39,6 +39,12 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 	if branch := c.branchBefore(d, writer); branch > 0 && mayBeKeptOut {
 		return branch, lang.F("Line %d would change %s, but line %d keeps the program from getting there.", "%[2]s 값을 바꾸는 곳은 %[1]d번째 줄인데, %[3]d번째 줄 때문에 거기까지 가지 못합니다.", writer, name, branch)
 	}
+	switch loop, exit := c.earlyExit(d, writer); {
+	case loop > 0 && exit == loop:
+		return loop, endsUnchanged(loop)
+	case loop > 0:
+		return exit, lang.F("Line %d ends the loop at line %d before that.", "그 전에 %d번째 줄이 %d번째 줄의 반복문을 끝냅니다.", exit, loop)
+	}
 	if usual > 0 {
 		return writer, lang.F("Line %d is there to change %s, but leaves this as it was.", "%[2]s 값을 바꾸는 %[1]d번째 줄이 이번에는 이 값을 바꾸지 않았습니다.", writer, name)
 	}
@@ -47,6 +53,34 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 	}
 	return cmp.Or(c.round, run.PointOf(len(run.Steps)-1).Line),
 		lang.F("Nothing changes %s once it has been read.", "입력을 읽은 뒤로는 %s 값을 바꾸는 코드가 없습니다.", name)
+}
+
+func endsUnchanged(loop int) lang.Text {
+	return lang.F("The loop at line %d ends without changing it again.", "%d번째 줄의 반복문이 이 값을 더 바꾸지 않고 끝납니다.", loop)
+}
+
+// earlyExit returns the loop that has made the last right state and then ends, without reaching the writer again, or 0.
+// exit is the line that decides to leave it.
+func (c *comparison) earlyExit(d *difference, writer int) (loop, exit int) {
+	run := c.own.runs[0]
+	if !d.staysSo || run.Cut || d.since < 0 || run.PointOf(d.since).Reads {
+		return 0, 0
+	}
+	loop, where := c.own.roundOf(d.since)
+	last := run.PointOf(where)
+	for step := d.since + 1; step < len(run.Steps); step++ {
+		p := run.PointOf(step)
+		if p.Line == writer {
+			return 0, 0
+		}
+		if p.Outermost == loop {
+			last = p
+		}
+	}
+	if isJump := last.Kind == record.Decision && (last.Test > 0 || last.Governs == 0); isJump {
+		return loop, cmp.Or(last.Test, last.Line)
+	}
+	return loop, loop
 }
 
 // unprovedWriter returns the first line that assigns a part, in a function that has no hand in any of its right states, or 0.

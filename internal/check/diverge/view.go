@@ -1,6 +1,9 @@
 package diverge
 
-import "hash/maphash"
+import (
+	"hash/maphash"
+	"math"
+)
 
 // view is one way to read a part, which undoes what people vary.
 type view struct {
@@ -133,24 +136,29 @@ func (v view) state(writes []write, step int) map[cell]content {
 
 // layouts returns the margins that a part may have: those in which nothing is ever changed.
 func layouts(p part, runs []histories) []view {
-	usesFirst, isWalled := [2]bool{}, p.axes == 2
+	const unused = math.MaxInt16
+	firstUsed, isWalled := [2]int16{unused, unused}, p.axes == 2
 	for _, run := range runs {
 		seen := map[cell]bool{}
 		for _, w := range run[p] {
 			for axis := range min(p.axes, 2) {
-				changes := !isEmpty(w.new) && (seen[w.at] || w.new > 0)
-				usesFirst[axis] = usesFirst[axis] || w.at[axis] == 0 && changes
+				if changes := !isEmpty(w.new) && (seen[w.at] || w.new > 0); changes {
+					firstUsed[axis] = min(firstUsed[axis], w.at[axis])
+				}
 			}
 			seen[w.at] = !isEmpty(w.new)
 		}
 		isWalled = isWalled && (len(run[p]) == 0 || seen[cell{}])
 	}
 	views := []view{{}}
-	if p.axes >= 1 && !usesFirst[0] {
+	if p.axes >= 1 && firstUsed[0] > 0 {
 		views = append(views, view{margin: [2]int16{1, 0}})
 	}
-	if p.axes >= 2 && !usesFirst[0] && !usesFirst[1] {
+	if p.axes >= 2 && firstUsed[0] > 0 && firstUsed[1] > 0 {
 		views = append(views, view{margin: [2]int16{1, 1}})
+	}
+	if widest := max(firstUsed[0], firstUsed[1]); p.axes == 2 && widest > 1 && widest != unused { // it is part of a larger drawing
+		views = append(views, view{margin: firstUsed})
 	}
 	if isWalled {
 		views = append(views, view{margin: [2]int16{1, 1}, walled: true})
