@@ -265,5 +265,5 @@ func (s *session) explainTime(ctx context.Context, run *runner.Run) {
 		s.report.Hints = append(s.report.Hints, judge.Remark{ID: "growth", Message: s.growth.Message(s.allowed())})
 	}
 	s.Progress(lang.T("looking for where the time goes", "시간이 걸리는 줄 찾는 중"), 0, 0)
-	s.report.Source, s.report.Suspects = s.built.File.Lines(), speed.HotLines(ctx, s.built, run.Text)
+	s.report.Source, s.report.Suspects = s.built.File.Lines(), speed.HotLines(ctx, s.built, run.Text, run.Input.Answer())
 }

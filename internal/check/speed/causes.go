@@ -70,6 +70,20 @@ func causeOn(f *syntax.File, line int) cause {
 	return cause{}
 }
 
+// given withdraws advice on reading or printing, if there is too little of either for its speed to matter.
+func (c cause) given(input, answer string) cause {
+	const little = 2000 // bytes
+	switch {
+	case c.id == "slow-input" && len(input)+len(answer) < little: // in C++ it is of cout too
+		return cause{}
+	case c.id == "slow-output" && len(answer) < little:
+		return cause{advice: lang.T("The answer is short, so it prints far too often: look for a debug print, or a loop that never ends.",
+			"정답은 짧은데 출력을 지나치게 많이 합니다. 디버그 출력이나 끝나지 않는 반복문이 있는지 보세요.")}
+	default:
+		return c
+	}
+}
+
 func calls(names string) func(*syntax.File, int) bool {
 	return func(f *syntax.File, i int) bool { return f.Is(i, names) && f.At(i+1) == "(" }
 }

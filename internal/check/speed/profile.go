@@ -33,8 +33,8 @@ var (
 
 const profileFile = "gridsim.profile"
 
-// HotLines returns up to three lines on which a program spends its time on an input, the hottest first.
-func HotLines(ctx context.Context, program *solution.Program, input string) (suspects []report.Suspect) {
+// HotLines returns up to three lines on which a program spends its time on an input, the hottest first. answer is the right one.
+func HotLines(ctx context.Context, program *solution.Program, input, answer string) (suspects []report.Suspect) {
 	const longest, leastShare, most = 6 * time.Second, 0.08, 3
 	if program.File == nil || !syntax.Knows(program.File.Language) {
 		return nil
@@ -51,7 +51,7 @@ func HotLines(ctx context.Context, program *solution.Program, input string) (sus
 		if i > 0 && shares[line] < leastShare {
 			break
 		}
-		c := causeOn(file, line)
+		c := causeOn(file, line).given(input, answer)
 		spent := lang.F("About %.0f%% of the time goes here.", "실행 시간의 약 %.0f%%를 이 줄에서 씁니다.", 100*shares[line])
 		suspects = append(suspects, report.Suspect{Line: line, Reason: lang.Join(" ", spent, c.advice), Slip: cmp.Or(c.id, "hot-line")})
 	}

@@ -80,9 +80,22 @@ func TestTheHotLineIsFoundInEachLanguage(t *testing.T) {
 				t.Fatal(err)
 			}
 			defer program.Close()
-			if suspects := HotLines(t.Context(), program, ""); len(suspects) == 0 || suspects[0].Line != 4 {
+			if suspects := HotLines(t.Context(), program, "", ""); len(suspects) == 0 || suspects[0].Line != 4 {
 				t.Errorf("got %+v", suspects)
 			}
 		})
+	}
+}
+
+func TestAdviceOnReadingOrPrintingNeedsMuchOfIt(t *testing.T) {
+	file := syntax.Parse(source.CPP, "int main() { for (;;) {\ncin >> n;\nstd::cout << n << endl; } }")
+	long := strings.Repeat("1\n", 5000)
+	for _, c := range []struct {
+		line                int
+		input, answer, want string
+	}{{2, long, "1", "slow-input"}, {2, "1", "1", ""}, {3, "1", long, "slow-output"}, {3, long, "1", ""}} {
+		if got := causeOn(file, c.line).given(c.input, c.answer); got.id != c.want {
+			t.Errorf("line %d, with %d bytes of input: %q", c.line, len(c.input), got.id)
+		}
 	}
 }
