@@ -68,6 +68,32 @@ func TestALoopThatEndsTooSoonIsBlamed(t *testing.T) {
 	}
 }
 
+func TestAVariableThatCannotMatterIsNotBlamed(t *testing.T) {
+	problem := openFolder(t, "heat", reference, generator)
+	const input = "1 3 2\n81 0 0\n"
+	const wrongIfShort = "print(max(map(max, heat)) + (m < 4))"
+	for name, program := range map[string]string{
+		"it is never read": `n, m, t = map(int, input().split())
+heat = [[1000 + int(v) for v in input().split()] for _ in range(n)]
+shown = [[v - 1000 for v in row] for row in heat]
+for second in range(t):
+    for row in heat:
+        for c in range(m - 2, -1, -1):
+            given = (row[c] - 1000) // 3
+            row[c], row[c + 1] = row[c] - given, row[c + 1] + given
+    shown = [[v - 1000 + (m < 4) for v in row] for row in heat]
+print(max(map(max, heat)) - 1000 + (m < 4))
+`,
+		"it is a working copy": fixture.Edit(learner, []string{
+			"print(max(map(max, heat)))", "    first = [column[:] for column in heat]\nif m < 4:\n    first[1][1] = -1\n" + wrongIfShort + "\nassert first",
+		}),
+	} {
+		if d := debugOn(t, problem, program, input).Difference; d != nil {
+			t.Errorf("%s: %+v", name, d)
+		}
+	}
+}
+
 func TestADraftThatOnlyReadsIsToldSo(t *testing.T) {
 	problem := openFolder(t, "heat", reference, generator)
 	const input = "2 3 1\n9 0 0\n0 30 3\n"

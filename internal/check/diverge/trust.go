@@ -312,7 +312,9 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 	switch {
 	case d.own.counts && d.got[d.cells[0]] >= record.MostItems:
 		return false
-	case c.own.isOfUncalledFunction(d.own.variable):
+	case c.own.isOfUncalledFunction(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
+		return false
+	case d.goesOn && slices.ContainsFunc(pairings, func(other *pairing) bool { return c.endsRightInstead(other, d.pairing) }):
 		return false
 	case len(d.courses[0].reached) == 0 && c.readsOtherwise(d.pairing):
 		return false
@@ -323,6 +325,13 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 	default:
 		return true
 	}
+}
+
+// endsRightInstead reports whether another variable, which is kept up to date, ends in the right state. The pairing's is then only a working copy.
+func (c *comparison) endsRightInstead(other, p *pairing) bool {
+	course := other.courses[0]
+	isRival := other.true.part == p.true.part && other.own.variable != p.own.variable && other.blur() == 0 && other.trust == provedByPasses
+	return isRival && !course.isLost() && c.isLastState(other, 0, course.last().true) && other.endsThere()
 }
 
 // readsOtherwise reports whether a variable may simply hold the input in a way of its own: it differs from the start even where the answer is right.

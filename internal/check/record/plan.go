@@ -30,7 +30,7 @@ func planOf(f *syntax.File, only string) *planner {
 	for _, v := range f.Vars {
 		if p.isWorthWatching(v) && (only == "" || v.Name == only) {
 			p.watched = append(p.watched, v)
-			p.Variables = append(p.Variables, Variable{v.Name, p.lineOf(v.At), p.functionOf(f.Owner[v.At])})
+			p.Variables = append(p.Variables, Variable{v.Name, p.lineOf(v.At), p.functionOf(f.Owner[v.At]), p.isUnread(v)})
 		}
 	}
 	for _, s := range f.Stmts {
@@ -87,8 +87,29 @@ func (p *planner) isWorthWatching(v *syntax.Var) bool {
 	case p.Indented:
 		return v.Scope == p.Top.Range || p.Owner[v.Scope.From].Kind == syntax.Function // not a comprehension's own
 	default:
-		return !p.Has(v.Spelled, tools) && (!p.Native || !p.IsField(v))
+		return !p.Has(v.Spelled, tools) && (!p.Native || !p.IsField(v) && !p.isPrototype(v))
 	}
+}
+
+// isPrototype reports whether a name declares a function. If that is never defined, to show it would fail the link.
+func (p *planner) isPrototype(v *syntax.Var) bool {
+	const opensParameters = ") void const struct unsigned bool char short int long float double"
+	return p.At(v.At+1) == "(" && (p.Is(v.At+2, opensParameters) || p.Is(v.At-1, "void"))
+}
+
+// isUnread goes by the name alone, so that a use through an object counts too. A parameter may be read by its caller.
+func (p *planner) isUnread(v *syntax.Var) bool {
+	for i := range p.Tokens {
+		if i == v.At || p.At(i) != v.Name {
+			continue
+		}
+		e := p.ExprAt(p.Term(i))
+		isStored := e != nil && p.IsTarget(e) && e.Outer.Kind == syntax.Assignment && e.Outer.Outer == nil
+		if !isStored {
+			return false
+		}
+	}
+	return p.Owner[v.At].Kind != syntax.Function
 }
 
 // isInLambda is false in a script, where a whole program may be the callback of its input.

@@ -130,6 +130,13 @@ func TestPythonsMatchIsRecorded(t *testing.T) {
 	}
 }
 
+func TestAFunctionThatIsOnlyDeclaredIsNoVariable(t *testing.T) {
+	r, _ := recordOf(t, "a.cpp", "#include <vector>\nvoid show(int n); int count(); std::vector<int> v(2);\nint main() {\nv[1] = 5; }")
+	if got := historyOf(r, "v"); !slices.Contains(got, "4 [0,5]") {
+		t.Error(got)
+	}
+}
+
 func TestACallThatIsRefusedIsLeftOut(t *testing.T) {
 	r, result := recordOf(t, "a.cpp", "#include <cstdio>\nconstexpr int twice(int n) {\nreturn 2 * n;\n}\nint main() {\nint a[2] = {twice(3) + 1};\nprintf(\"%d\", a[0]); }")
 	if got := historyOf(r, "a"); result.Stdout != "7" || !slices.Equal(got, []string{"6 [7]"}) {

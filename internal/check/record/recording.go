@@ -65,6 +65,8 @@ type Variable struct {
 	Name string
 	// Line declares it, and Function is the line of the function that it belongs to, or 0.
 	Line, Function int
+	// IsUnread says that the program only ever stores to it.
+	IsUnread bool
 }
 
 // Step is one visit to a point.
