@@ -192,8 +192,13 @@ func (c *comparison) nextStates(p *pairing) (places []int) {
 		if fit > best {
 			best, places = fit, nil
 		}
-		if fit == best {
-			places = append(places, seen[0][next])
+		if fit != best {
+			continue
+		}
+		places = append(places, seen[0][next])
+		// It may have left the right state and come back to it, before it takes the step that is due.
+		if own := p.own.timelines[0]; own[seen[0][next]].hash == own[lastRight].hash && next+1 < len(seen[0]) {
+			places = append(places, seen[0][next+1])
 		}
 	}
 	slices.Sort(places)

@@ -94,6 +94,17 @@ print(max(map(max, heat)) - 1000 + (m < 4))
 	}
 }
 
+func TestAReturnToTheRightStateIsNotTheWrongStep(t *testing.T) {
+	program := fixture.Edit(learner, []string{
+		"heat[c + 1][r] += given", "heat[c + 1][r] += given + (second == 1 and c == 2 and m < 4)",
+		"print(", "    for change in (100, -100):\n        heat[1][1] += change\nprint(",
+	})
+	d := debugOn(t, openFolder(t, "heat", reference, generator), program, "2 3 2\n60 30 0\n9 3 90\n").Difference
+	if d == nil || d.Line != 11 || d.Step != 2 {
+		t.Errorf("%+v", d)
+	}
+}
+
 func TestADraftThatOnlyReadsIsToldSo(t *testing.T) {
 	problem := openFolder(t, "heat", reference, generator)
 	const input = "2 3 1\n9 0 0\n0 30 3\n"
