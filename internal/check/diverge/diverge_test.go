@@ -71,6 +71,10 @@ func debugOn(t *testing.T, problem judge.Problem, program, input string) *report
 	return r
 }
 
+func callsStatesRight(r *report.Report) bool {
+	return slices.ContainsFunc(r.Hints, func(h judge.Remark) bool { return h.ID == report.StatesAreRight })
+}
+
 func TestInAFolder(t *testing.T) {
 	fixture.Need(t, "python3")
 	problem := openFolder(t, "heat", reference, generator)
@@ -87,7 +91,7 @@ func TestInAFolder(t *testing.T) {
 	}
 
 	r = debug("print(max(map(max, heat)))", "print(max(map(max, first)))")
-	if r.Difference != nil || !slices.ContainsFunc(r.Hints, func(h judge.Remark) bool { return h.ID == report.StatesAreRight }) {
+	if r.Difference != nil || !callsStatesRight(r) {
 		t.Errorf("only the answer is wrong: %+v %+v", r.Difference, r.Hints)
 	}
 
@@ -102,27 +106,23 @@ func TestInAFolder(t *testing.T) {
 }
 
 func TestWhenStatesAreCalledRight(t *testing.T) {
-	areRight := func(problem judge.Problem, program, input string) bool {
-		return slices.ContainsFunc(debugOn(t, problem, program, input).Hints, func(h judge.Remark) bool { return h.ID == report.StatesAreRight })
-	}
 	stale := fixture.Edit(learner, []string{"print(max(map(max, heat)))", "    if m > 3: first = [column[:] for column in heat]\nprint(max(map(max, first)))"})
-	if !areRight(openFolder(t, "heat", reference, generator), stale, "1 3 2\n81 0 0\n") {
+	if !callsStatesRight(debugOn(t, openFolder(t, "heat", reference, generator), stale, "1 3 2\n81 0 0\n")) {
 		t.Error("a stale copy does not speak against the board")
 	}
 	const settled = "2 2\n0 0 0\n1 0 0\n"
 	problem := openFolder(t, "stones", plainStones, stones)
 	miscounts := fixture.Edit(plainStones, []string{"r * sum(well[r])", "r * well[r].count(1) + (n < 3)"})
-	if !areRight(problem, miscounts, settled) {
+	if !callsStatesRight(debugOn(t, problem, miscounts, settled)) {
 		t.Error("the board rests, as it should")
 	}
 	marks := fixture.Edit(miscounts, []string{"and not well[r][c]:", "== 1 and well[r][c] != 1:", "for _ in range(seconds):", "for _ in range(seconds):\n    well = [[v or 2 for v in row] for row in well]"})
-	if areRight(problem, marks, settled) {
+	if callsStatesRight(debugOn(t, problem, marks, settled)) {
 		t.Error("none of its changes was compared")
 	}
 }
 
 func TestDebugLooksBehindDebugPrints(t *testing.T) {
-	fixture.Need(t, "python3")
 	const input = "2 3 1\n9 0 0\n0 30 3\n"
 	problem := openFolder(t, "heat", reference, generator)
 	loud := fixture.Edit(learner, []string{"print(max(", "print(heat)\nprint(max("})

@@ -149,7 +149,7 @@ func (p *planner) add(kind Kind, s *syntax.Stmt, h hook) {
 	if p.only != "" && len(h.watches) == 0 {
 		return
 	}
-	point := Point{Line: p.lineOf(s.From), Kind: kind, Function: p.functionOf(s), Reads: p.reads(s.Range) && kind == Statement}
+	point := Point{Line: p.lineOf(s.From), Kind: kind, Function: p.functionOf(s), Reads: kind == Statement && p.reads(s.Range)}
 	for outer := s; outer != nil && outer.Kind != syntax.Function; outer = outer.In.Of {
 		if outer.Kind != syntax.Loop {
 			continue
