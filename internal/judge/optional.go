@@ -150,6 +150,8 @@ type Shooting interface {
 	Side() int
 	// Shot begins with the start. It is nil where no ball may start.
 	Shot(from trace.Pos, heading trace.Heading) []Stop
+	// Practice is a board that even a poor draft plays right, and on which rows cannot be taken for columns. It need not be legal.
+	Practice() Input
 }
 
 // Stop is a place on the way of a ball, with its heading and score as it leaves.

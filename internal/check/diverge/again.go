@@ -77,15 +77,7 @@ func (c *comparison) mayBeLate(d *difference) bool {
 // searchOthers tries a few more failing inputs. The smallest may be so plain that no state can go wrong in it.
 // A run of which there is only a glimpse must yet prove faithful. It returns false if none shows a difference.
 func searchOthers(ctx context.Context, own []*record.Recording, truths []truth, runs []*runner.Run, isFaithful func(*runner.Run) bool) (Findings, bool) {
-	const most = 4
-	var others []int
-	for i, run := range runs {
-		if i > 0 && !run.Passed() && own[i] != nil {
-			others = append(others, i)
-		}
-	}
-	slices.SortStableFunc(others, func(a, b int) int { return len(runs[a].Text) - len(runs[b].Text) })
-	for _, i := range others[:min(len(others), most)] {
+	for _, i := range otherFailures(own, runs) {
 		reordered := inFront(runs, i)
 		found := search(ctx, inFront(own, i), truthsInFront(truths, reordered, i), reordered)
 		if found.Difference != nil && !found.isOfScratch && !found.mayBeLate && (!own[i].Cut || runs[i].BrokeLimit() || isFaithful(runs[i])) {
@@ -94,6 +86,18 @@ func searchOthers(ctx context.Context, own []*record.Recording, truths []truth, 
 		}
 	}
 	return Findings{}, false
+}
+
+// otherFailures returns the places of the shortest few that were recorded, beside the first.
+func otherFailures(own []*record.Recording, runs []*runner.Run) (others []int) {
+	const most = 4
+	for i, run := range runs {
+		if i > 0 && !run.Passed() && own[i] != nil {
+			others = append(others, i)
+		}
+	}
+	slices.SortStableFunc(others, func(a, b int) int { return len(runs[a].Text) - len(runs[b].Text) })
+	return others[:min(len(others), most)]
 }
 
 func inFront[T any](all []T, i int) []T {

@@ -79,6 +79,9 @@ func Find(ctx context.Context, c Case) (Findings, error) {
 	}
 	right := <-known
 	found := search(ctx, own, right, runs)
+	if _, ok := c.Run.Input.(judge.Shooting); ok && c.HasTruth() {
+		found = searchShots(ctx, c, recorder, own, runs)
+	}
 	if found.Difference == nil && found.AllRight.IsZero() && found.lead != nil {
 		found = searchToTheEnd(ctx, c, runs, found.lead)
 	}
@@ -98,9 +101,6 @@ func Find(ctx context.Context, c Case) (Findings, error) {
 
 // search takes the first truth that shows a difference.
 func search(ctx context.Context, own []*record.Recording, truths []truth, runs []*runner.Run) (none Findings) {
-	if _, ok := runs[0].Input.(judge.Shooting); ok {
-		return searchShots(ctx, own, runs)
-	}
 	for _, t := range truths {
 		compared := compare(own, t, runs)
 		if compared == nil {

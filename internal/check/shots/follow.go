@@ -159,8 +159,9 @@ func playsOn(courses []course) bool {
 
 // excuseShortcuts forgives whatever follows a ball's being sent back, in a program that works out the rest at once.
 func excuseShortcuts(courses []course) {
+	const lastSightings = 3 // a ball that is seen for longer has been played on
 	for i, c := range courses {
-		if c.fault != none && slices.ContainsFunc(c.path[:c.stop+1], func(s judge.Stop) bool { return s.Reverses }) {
+		if c.fault != none && len(c.seen)-c.followed <= lastSightings && slices.ContainsFunc(c.path[:c.stop+1], func(s judge.Stop) bool { return s.Reverses }) {
 			courses[i].fault = none
 		}
 	}

@@ -144,24 +144,56 @@ func (f fit) isTrusted() bool {
 	return f.shots >= leastShots && 2*f.illegal < f.shots && f.merit() >= f.shots/2
 }
 
-// learn returns the model that explains the most, or nil if it cannot be trusted.
-func learn(ctx context.Context, runs []*run, numbers int) (best *model) {
-	var f fit
-	byRow := map[int]int{}
+// models returns each way in which the program may keep its ball.
+func models(ctx context.Context, runs []*run, numbers int) (all []model) {
 	for _, m := range balls(ctx, runs, numbers) {
 		for begins, point := range runs[0].Points {
-			visits := len(runs[0].visits[begins])
-			if point.Kind < record.Pass || visits == 0 || begins == m.watches || ctx.Err() != nil {
+			if point.Kind < record.Pass || len(runs[0].visits[begins]) == 0 || begins == m.watches {
 				continue
 			}
 			for way := range 4 {
 				m.begins, m.origin, m.advanced = begins, way%2, way >= 2
-				tried := m.fitTo(runs)
-				byRow[m.row] = max(byRow[m.row], tried.merit())
-				if tried.merit() > f.merit() || tried.merit() == f.merit() && tried.unseen < f.unseen {
-					best, f = new(m), tried
-				}
+				all = append(all, m)
 			}
+		}
+	}
+	return all
+}
+
+func (f fit) isBetterThan(other fit) bool {
+	return f.merit() > other.merit() || f.merit() == other.merit() && f.unseen < other.unseen
+}
+
+// learnFromPractice returns, of the models by which the practice is played with no fault, the one that explains the most, or nil.
+func learnFromPractice(ctx context.Context, practice *run, runs []*run, numbers int) (best *model) {
+	var f fit
+	all := append([]*run{practice}, runs...)
+	for _, m := range models(ctx, all[:1], numbers) {
+		if plain := m.fitTo(all[:1]); ctx.Err() != nil || !plain.isTrusted() || plain.illegal+plain.lost > 0 {
+			continue
+		}
+		if tried := m.fitTo(all); tried.isBetterThan(f) {
+			best, f = new(m), tried
+		}
+	}
+	if best != nil {
+		best.findScore(all, numbers, f)
+	}
+	return best
+}
+
+// learn returns the model that explains the most, or nil if it cannot be trusted.
+func learn(ctx context.Context, runs []*run, numbers int) (best *model) {
+	var f fit
+	byRow := map[int]int{}
+	for _, m := range models(ctx, runs, numbers) {
+		if ctx.Err() != nil {
+			return nil
+		}
+		tried := m.fitTo(runs)
+		byRow[m.row] = max(byRow[m.row], tried.merit())
+		if tried.isBetterThan(f) {
+			best, f = new(m), tried
 		}
 	}
 	if best == nil || !f.isTrusted() || 10*byRow[best.column] > 9*f.merit() { // its rows might be its columns

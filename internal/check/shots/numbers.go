@@ -66,15 +66,18 @@ func eachNumber(c record.Change, visit func(number, int32)) {
 	}
 }
 
-func numbersOf(r *record.Recording) (all []number) {
+func numbersOf(recordings ...*record.Recording) (all []number) {
 	const most = 64
-	for _, step := range r.Steps {
-		for _, c := range step.Changes {
-			eachNumber(c, func(n number, _ int32) {
-				if len(all) < most && !slices.Contains(all, n) {
-					all = append(all, n)
-				}
-			})
+	note := func(n number, _ int32) {
+		if len(all) < most && !slices.Contains(all, n) {
+			all = append(all, n)
+		}
+	}
+	for _, r := range recordings {
+		for _, step := range r.Steps {
+			for _, c := range step.Changes {
+				eachNumber(c, note)
+			}
 		}
 	}
 	return all

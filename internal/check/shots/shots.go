@@ -24,23 +24,40 @@ type Found struct {
 	At int
 }
 
-// Find explains the first run. The others help to tell which variables are the ball.
-// isLow says that its answer is below the right one, which only the best shots can explain.
-func Find(ctx context.Context, watched []Watched, isLow bool) *Found {
-	const longestSide = 32
-	if watched[0].Board.Side() > longestSide {
-		return nil
-	}
-	numbers := numbersOf(watched[0].Recording)
+// longestSide is that of the largest board that a recording shows whole.
+const longestSide = 32
+
+// Player is how one program keeps its ball.
+type Player struct {
+	model   *model
+	numbers []number
+}
+
+// Learn returns nil if it cannot tell which variables are the ball. practice is a run on the game's Practice.
+func Learn(ctx context.Context, practice Watched, watched []Watched) *Player {
+	numbers := numbersOf(practice.Recording, watched[0].Recording)
 	var runs []*run
 	for _, w := range watched {
 		runs = append(runs, newRun(w, numbers))
 	}
-	m := learn(ctx, runs, len(numbers))
+	m := learnFromPractice(ctx, newRun(practice, numbers), runs, len(numbers))
+	if m == nil {
+		m = learn(ctx, runs, len(numbers))
+	}
 	if m == nil {
 		return nil
 	}
-	t := teller{model: m, run: runs[0], numbers: numbers}
+	return &Player{m, numbers}
+}
+
+// Explain returns the first wrong step of a run, or nil.
+// isLow says that its answer is below the right one, which only the best shots can explain.
+func (p *Player) Explain(w Watched, isLow bool) *Found {
+	if w.Board.Side() > longestSide {
+		return nil
+	}
+	m := p.model
+	t := teller{model: m, run: newRun(w, p.numbers), numbers: p.numbers}
 	for _, s := range m.shotsOf(t.run, len(t.Steps)) {
 		t.courses = append(t.courses, m.follow(t.run, s))
 	}

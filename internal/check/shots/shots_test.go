@@ -62,6 +62,8 @@ func TestTheFirstWrongStepOfAShot(t *testing.T) {
 		{"a block turns it wrongly", "[2, 0, 3, 1]", "[3, 0, 3, 1]", "d", 14, "should be 2"},
 		{"a block scores twice", "[d], score + 1", "[d], score + 1 + (board[r][c] == 4 and d == 1)", "score", 14, "Line 14 wrote that"},
 		{"a wormhole is passed over", "r, c = twin[r, c]", "r, c = twin[r, c] if board[r][c] > 6 else (r, c)", "(r, c)", 6, "As you count"},
+		{"it takes every block for a hole", "elif board[r][c] >= 1:\n", "elif board[r][c] >= 1:\n            return score\n", "(r, c)", 14, "Yours ends here"},
+		{"it rolls over its start", "(r, c) == (sr, sc) or ", "score > 3 * n or ", "(r, c)", 6, "That ends the shot"},
 		{"one heading is never tried", "way in range(4)", "way in range(3)", "(r, c)", 26, "never tries"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -11,6 +11,18 @@ import (
 
 func (f *file) Side() int { return f.lastBoard().Size() }
 
+// Practice is a small field among black holes, clear of the diagonal. Every ball rolls straight, and is soon gone.
+func (*file) Practice() judge.Input {
+	const side, top, left, rows, columns = 11, 1, 5, 4, 5
+	g := board.Filled(side, pinball.BlackHole)
+	for row := top; row < top+rows; row++ {
+		for column := left; column < left+columns; column++ {
+			g.Cells[row*side+column] = pinball.Empty
+		}
+	}
+	return fileOf(g)
+}
+
 func (f *file) Shot(from trace.Pos, heading trace.Heading) []judge.Stop {
 	valid, start := f.lastBoard(), pinball.Ball{Pos: pinball.Pos(from)}
 	if !from.Within(valid.Size()) || valid.At(start.Pos) != pinball.Empty {
