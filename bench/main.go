@@ -1,7 +1,7 @@
 // Bench measures whole gridsim processes. Timed runs are interleaved with what they are
 // compared to, so the ratios hold on a busy machine. docs/figures.md gives each part's method.
 //
-// Run it from the repository root: go run ./bench [FLAGS] solve|replay|test|pairs|bugs|lines|folders|shrinking|checkers|largest|rejected|programs|agreement|survivors...
+// Run it from the repository root: go run ./bench [FLAGS] solve|replay|test|pairs|bugs|lines|folders|shrinking|checkers|largest|rejected|programs|agreement|survivors|steps|walks|doubts...
 package main
 
 import (
@@ -41,7 +41,7 @@ func run(names []string) error {
 		"solve": benchSolve, "replay": benchReplay, "test": benchTest,
 		"pairs": benchPairs, "bugs": benchBugs, "lines": benchLines, "folders": benchFolders, "shrinking": benchShrinking, "checkers": benchCheckers,
 		"largest": benchLargest, "rejected": benchRejected, "programs": benchPrograms, "agreement": benchAgreement, "survivors": benchSurvivors,
-		"steps": benchSteps, "walks": benchWalks,
+		"steps": benchSteps, "walks": benchWalks, "doubts": benchDoubts,
 	}
 	if len(names) == 0 {
 		names = []string{"solve", "replay", "test"}

@@ -68,10 +68,15 @@ func stepOutcome(r *report.Report) string {
 }
 
 // benchWalks runs debug on right programs. Each should get a walk, and none a difference.
-func benchWalks(*workshop) error {
+func benchWalks(*workshop) error { return debugEach(check.Options{Seed: 1}) }
+
+// benchDoubts compares their states all the same, as if they only printed the wrong thing.
+func benchDoubts(*workshop) error { return debugEach(check.Options{Seed: 1, Doubted: true}) }
+
+func debugEach(options check.Options) error {
 	outcomes := map[string]int{}
 	err := eachProgram(func(problem judge.Problem, path string) error {
-		r, err := check.Debug(context.Background(), problem, path, check.Options{Seed: 1})
+		r, err := check.Debug(context.Background(), problem, path, options)
 		if err != nil {
 			return err
 		}
@@ -79,6 +84,9 @@ func benchWalks(*workshop) error {
 		outcomes[outcome]++
 		if r.Verdict != report.Accepted || r.Difference != nil || *verbose {
 			fmt.Println(filepath.Base(path), outcome)
+		}
+		if d := r.Difference; d != nil {
+			fmt.Printf("  line %d: %s\n", d.Line, d.Message().EN)
 		}
 		return nil
 	})

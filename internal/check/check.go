@@ -57,6 +57,8 @@ type Options struct {
 	// Walk keeps the recorded run in the report.
 	Walk        bool
 	onlyWatches bool
+	// Doubted has Debug compare a right program as if its every answer were wrong. Any difference is then a false one.
+	Doubted bool
 	// slowness, if set, takes the place of measuring this machine.
 	slowness func() float64
 

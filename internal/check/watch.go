@@ -26,7 +26,7 @@ func (s *session) watch(ctx context.Context, run *runner.Run) (err error) {
 	c := diverge.Case{Program: s.built, Text: s.built.File.Text, Runner: s.Runner, Run: run}
 	c.KeepsInput = s.options.Input != nil && !s.options.Recalled
 	c.Namesake = games.FindIn(games.Family(), s.Problem.Identity().ID)
-	c.IsOnlyWalked = s.onlyPrints
+	c.IsOnlyWalked, c.IsDoubted = s.onlyPrints, s.options.Doubted
 	if !s.options.Walk && !c.HasTruth() {
 		return nil
 	}

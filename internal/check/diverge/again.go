@@ -75,12 +75,16 @@ func (c *comparison) mayBeLate(d *difference) bool {
 }
 
 // searchOthers tries a few more failing inputs. The smallest may be so plain that no state can go wrong in it.
-// A run of which there is only a glimpse must yet prove faithful. It returns false if none shows a difference.
-func searchOthers(ctx context.Context, own []*record.Recording, truths []truth, runs []*runner.Run, isFaithful func(*runner.Run) bool) (Findings, bool) {
+// whole records a run of which there is only a glimpse, or gives nil. It returns false if none shows a difference.
+func searchOthers(ctx context.Context, own []*record.Recording, truths []truth, runs []*runner.Run, whole func(i int) *record.Recording) (Findings, bool) {
 	for _, i := range otherFailures(own, runs) {
-		reordered := inFront(runs, i)
-		found := search(ctx, inFront(own, i), truthsInFront(truths, reordered, i), reordered)
-		if found.Difference != nil && !found.isOfScratch && !found.mayBeLate && (!own[i].Cut || runs[i].BrokeLimit() || isFaithful(runs[i])) {
+		recordings, reordered := inFront(own, i), inFront(runs, i)
+		found := search(ctx, recordings, truthsInFront(truths, reordered, i), reordered)
+		if found.Difference != nil && own[i].Cut && !runs[i].BrokeLimit() {
+			recordings[0] = whole(i)
+			found = search(ctx, recordings, truthsInFront(truths, reordered, i), reordered)
+		}
+		if found.Difference != nil && !found.isWeak && !found.mayBeLate {
 			found.Difference.Input = runs[i].Text
 			return found, true
 		}

@@ -24,8 +24,15 @@ func (p *pairing) isOfFillings() bool {
 	return p.own.recoding == filledOrNot || p.true.recoding == filledOrNot
 }
 
-// isOfPlacedEntries is true of a list, which may keep the pieces that have left the board.
 func (p *pairing) isOfPlacedEntries() bool { return p.own.rowField != "" || p.true.rowField != "" }
+
+// mayBeOfGonePieces reports whether a list only has more than the other side, and no more than before. It may keep the pieces that have left the board.
+func (d *difference) mayBeOfGonePieces(before map[cell]content) bool {
+	onlyKeeps := func(list, other map[cell]content) bool {
+		return !slices.ContainsFunc(d.cells, func(at cell) bool { return list[at] < other[at] || list[at] > other[at]+before[at] })
+	}
+	return d.own.rowField != "" && onlyKeeps(d.got, d.want) || d.true.rowField != "" && onlyKeeps(d.want, d.got)
+}
 
 // isSummary is true if the learner's state may be wrong although the pairing holds.
 func (p *pairing) isSummary() bool {

@@ -31,13 +31,15 @@ type Case struct {
 	KeepsInput bool
 	// IsOnlyWalked says that the run fails for a reason that is known, and is no state's.
 	IsOnlyWalked bool
+	// IsDoubted takes every answer for a wrong one.
+	IsDoubted bool
 }
 
 // HasTruth reports whether there are right states to set the program's against.
 func (c Case) HasTruth() bool {
 	_, isDrawn := c.Run.Input.(judge.Drawable)
 	_, isReferenced := c.Runner.Problem.(referenced)
-	return !c.Run.Passed() && !c.IsOnlyWalked && (isDrawn || isReferenced)
+	return (!c.Run.Passed() || c.IsDoubted) && !c.IsOnlyWalked && (isDrawn || isReferenced)
 }
 
 // Findings is what a recording has shown.
@@ -51,9 +53,9 @@ type Findings struct {
 
 	marks walkMarks
 	lead  *lead
-	// isOfScratch says that the difference is not in the main state.
-	isOfScratch bool
-	mayBeLate   bool
+	// isWeak says that the difference is not in the main state, or is only something left undone, on no other input.
+	isWeak    bool
+	mayBeLate bool
 }
 
 // ErrUnfaithful is for a recorded run that does not do what the plain one did.
@@ -77,7 +79,10 @@ func Find(ctx context.Context, c Case) (Findings, error) {
 	if own[0] == nil {
 		return Findings{}, cmp.Or(ctx.Err(), ErrUnfaithful)
 	}
-	right := <-known
+	right, judged := <-known, runs
+	if c.IsDoubted {
+		runs = allFailing(judged)
+	}
 	found := search(ctx, own, right, runs)
 	if _, ok := c.Run.Input.(judge.Shooting); ok && c.HasTruth() {
 		found = searchShots(ctx, c, recorder, own, runs)
@@ -86,8 +91,8 @@ func Find(ctx context.Context, c Case) (Findings, error) {
 		found = searchToTheEnd(ctx, c, runs, found.lead)
 	}
 	if (found.Difference == nil || found.mayBeLate) && !c.KeepsInput && len(right) > 0 {
-		isFaithful := func(run *runner.Run) bool { return recordAll(ctx, c, recorder, []*runner.Run{run})[0] != nil }
-		if other, ok := searchOthers(ctx, own, right, runs, isFaithful); ok {
+		whole := func(i int) *record.Recording { return recordAll(ctx, c, recorder, judged[i:i+1])[0] }
+		if other, ok := searchOthers(ctx, own, right, runs, whole); ok {
 			other.Gauge = found.Gauge // the search for a fix goes by the counterexample
 			found = other
 		}
@@ -99,6 +104,17 @@ func Find(ctx context.Context, c Case) (Findings, error) {
 	return found, ctx.Err()
 }
 
+func allFailing(runs []*runner.Run) (failing []*runner.Run) {
+	for _, run := range runs {
+		doubted := *run
+		if run.Passed() {
+			doubted.Verdict = report.WrongAnswer
+		}
+		failing = append(failing, &doubted)
+	}
+	return failing
+}
+
 // search takes the first truth that shows a difference.
 func search(ctx context.Context, own []*record.Recording, truths []truth, runs []*runner.Run) (none Findings) {
 	for _, t := range truths {
@@ -107,7 +123,7 @@ func search(ctx context.Context, own []*record.Recording, truths []truth, runs [
 			continue
 		}
 		found := compared.findings(ctx)
-		if found.Difference != nil {
+		if found.Difference != nil || t.moments != nil && !found.AllRight.IsZero() { // a game's own word is the last
 			return found
 		}
 		none.AllRight, none.lead = cmp.Or(none.AllRight, found.AllRight), found.lead
@@ -124,7 +140,8 @@ func (c *comparison) findings(ctx context.Context) Findings {
 	case d == nil:
 		return Findings{AllRight: c.allRight(pairings), lead: c.leadOf(pairings)}
 	}
-	found := Findings{Difference: c.tell(d), marks: c.marksOf(d), isOfScratch: !c.isMainState(d.pairing), mayBeLate: c.mayBeLate(d)}
+	found := Findings{Difference: c.tell(d), marks: c.marksOf(d), mayBeLate: c.mayBeLate(d)}
+	found.isWeak = !c.isMainState(d.pairing) || d.blamed < 0 && !c.endsBadly && c.missesOnFailures(d.pairing) == 1
 	if d.own.axes > 0 && d.due == d.courses[0].missed {
 		found.Gauge = &Gauge{c.own.Variables[d.own.variable].Name, c.inputs, c, d.pairing, c.game}
 	}
@@ -133,7 +150,7 @@ func (c *comparison) findings(ctx context.Context) Findings {
 
 // compare keeps the inputs that both sides have, and returns nil if the first is not among them.
 func compare(own []*record.Recording, t truth, runs []*runner.Run) *comparison {
-	if t.recordings[0] == nil {
+	if own[0] == nil || t.recordings[0] == nil {
 		return nil
 	}
 	c := &comparison{byRules: t.game != nil, truth: t, endsBadly: !runs[0].Answered(), crashes: runs[0].Verdict == report.RuntimeError}

@@ -146,7 +146,7 @@ func (c *comparison) differenceInStep(p *pairing) *difference {
 		next := own[p.beats[met]]
 		d.step, d.blamed, d.got[cell{}] = next.step, next.step, next.value
 	}
-	if c.catchesUp(d) {
+	if c.catchesUp(d) || c.isLeftOver(d) {
 		return nil
 	}
 	if loop, _ := c.own.roundOf(d.step); d.blamed >= 0 && loop == 0 && c.own.levels[c.own.runs[0].PointOf(d.step).Function] == 0 {
@@ -160,6 +160,23 @@ func (c *comparison) catchesUp(d *difference) bool {
 	rest := d.true.timelines[0][d.held:]
 	isTotal := slices.IsSortedFunc(d.true.timelines[0][1:], func(a, b moment) int { return cmp.Compare(a.value, b.value) })
 	return isTotal && d.blamed >= 0 && slices.ContainsFunc(rest, func(m moment) bool { return m.value == d.got[cell{}] })
+}
+
+// isLeftOver reports whether the wrong value is only the last that a number was left with, by a line that writes no right one.
+// The number may serve another purpose between the large steps, as the tail of a queue does.
+func (c *comparison) isLeftOver(d *difference) bool {
+	if own := d.own.timelines[0]; d.blamed != own[len(own)-1].step {
+		return false
+	}
+	line := c.own.runs[0].PointOf(d.blamed).Line
+	for input, course := range d.courses {
+		for _, m := range course.reached[1:] {
+			if c.own.runs[input].PointOf(d.own.timelines[input][m.own].step).Line == line {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 func firstWord(text string) string {

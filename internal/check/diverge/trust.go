@@ -3,8 +3,6 @@ package diverge
 import (
 	"slices"
 	"strings"
-
-	"example.com/gridsim/internal/check/record"
 )
 
 // trust is what a pairing stands on.
@@ -112,11 +110,13 @@ func (c *comparison) trustOf(p *pairing) trust {
 		return untrusted
 	case isProved && (isMain || p.news >= leastOfScratch && p.passesFollowed > 2*leastPasses):
 		return provedByPasses
-	case p.isSummary() && !p.holdsInput(), p.isOfPlacedEntries():
+	case p.isSummary() && !p.holdsInput():
 		return untrusted
 	case !isMain || !c.true.isOuter(p.point) || p.answersLost > mostLuckyAnswers && p.passesLost > p.passesFollowed && !c.explainsFailures(p):
 		return untrusted
 	case p.news >= leastNews && p.news >= p.misses && (10*p.skips <= p.news || p.keepsEveryState()), c.partsFailuresFromPasses(p):
+		return mostlyFollows
+	case p.news >= leastNews && p.blur() == 0 && c.explainsFailures(p): // a die has few states, however often it is rolled
 		return mostlyFollows
 	case p.holdsInput() && 4*p.skips <= p.misses && (p.blur() == 0 || p.own.recoding == withoutHighest):
 		return sameInput
@@ -139,7 +139,7 @@ func (c *comparison) explainsFailures(p *pairing) bool {
 			failures++
 		}
 	}
-	return failures >= leastFailures && p.passesFollowed >= leastPasses && 10*p.skips <= p.news
+	return failures >= leastFailures && p.passesFollowed >= leastPasses && 4*p.skips <= p.news
 }
 
 // partsFailuresFromPasses reports whether the board that is read is lost on most inputs that fail, and on few that pass.
@@ -173,7 +173,7 @@ func (c *comparison) withoutHabits(pairings []*pairing) []*pairing {
 				followed = append(followed, input)
 			}
 		}
-		if p.trust > sameInput && len(followed) > max(len(witness), 2) && c.isMainState(p) && p.own.axes >= 2 {
+		if p.trust > sameInput && len(followed) > max(len(witness), 2) && c.isMainState(p) && p.own.axes >= 2 && (p.trust == provedByPasses || !p.isOfPlacedEntries()) {
 			witness = followed
 		}
 	}
@@ -201,146 +201,4 @@ func (c *comparison) leavesEndUndone(p *pairing) bool {
 		}
 	}
 	return p.trust < provedByPasses && c.isLastState(p, 0, p.courses[0].missed) && late > 2 && 2*late > p.misses
-}
-
-// isAnAttempt asks more of a pairing that stands only on the input: the learner's change must be like the right one.
-// A board that is never to be changed, or is changed for another purpose, is not wrong.
-func (c *comparison) isAnAttempt(d *difference, before map[cell]content) bool {
-	if d.trust < provedByPasses && c.isMark(d) {
-		return false
-	}
-	if d.trust > sameInput {
-		return true
-	}
-	if !c.isGame() && !d.courses[0].hasInput { // the two may only keep this input in another order
-		return false
-	}
-	due, changed := differingCells(before, d.want), differingCells(before, d.got)
-	if len(changed) == 0 {
-		isErasedMark := !c.isGame() && d.got[d.cells[0]] == -1 && isEmpty(d.want[d.cells[0]]) // a reference may do without one
-		return !isErasedMark && (c.assigner(d) > 0 && (c.endsBadly || !d.own.everChanges()) || c.isNeverPlayed(d.pairing))
-	}
-	shared := 0
-	for _, at := range due {
-		if slices.Contains(changed, at) {
-			shared++
-		}
-	}
-	return c.byRules || shared > 0 && 2*shared >= max(len(due), len(changed)) || c.changesSameCells(d.pairing)
-}
-
-// isNeverPlayed reports whether a draft fails wherever the board should change, and changes neither it nor anything else that has held it.
-func (c *comparison) isNeverPlayed(p *pairing) bool {
-	const leastMisses = 3
-	if p.passesLost > 0 || p.misses < leastMisses || p.isSummary() || p.own.axes != 2 {
-		return false
-	}
-	return !slices.ContainsFunc(c.own.readings, func(other *reading) bool { return other.axes == 2 && c.movesOn(other, p) })
-}
-
-// movesOn reports whether a reading takes the board as it is read, and then changes, on most inputs on which a pairing is lost.
-func (c *comparison) movesOn(other *reading, p *pairing) bool {
-	moves := 0
-	for input, course := range p.courses {
-		if course.missed == 0 || !course.hasInput {
-			continue
-		}
-		start := other.placesOf(input, p.true.timelines[input][course.reached[0].true].hash)
-		if len(start) > 0 && start[len(start)-1] < len(other.timelines[input])-1 {
-			moves++
-		}
-	}
-	return 2*moves >= p.misses
-}
-
-// changesSameCells reports whether, over all the inputs, the two mostly change the same cells once they have been read.
-func (c *comparison) changesSameCells(p *pairing) bool {
-	const least = 10
-	changedIn := func(s *side, r *reading, input, from int) map[cell]bool {
-		writes, cells := s.histories[input][r.part], map[cell]bool{}
-		last := lastCell(writes)
-		for _, w := range writes {
-			if at, inside := r.place(w.at, last); inside && w.step > r.timelines[input][from].step {
-				cells[at] = true
-			}
-		}
-		return cells
-	}
-	both, either := 0, 0
-	for input, course := range p.courses {
-		if !course.hasInput {
-			continue
-		}
-		ours, theirs := changedIn(c.own, p.own, input, course.reached[0].own), changedIn(c.true, p.true, input, course.reached[0].true)
-		either += len(theirs)
-		for at := range ours {
-			if theirs[at] {
-				both++
-			} else {
-				either++
-			}
-		}
-	}
-	return both >= least && 3*both >= 2*either
-}
-
-func (r *reading) everChanges() bool {
-	for input, timeline := range r.timelines {
-		if r.read[input] == 0 && len(timeline) > 1 || len(timeline)-1 > r.read[input] {
-			return true
-		}
-	}
-	return false
-}
-
-// isMark reports whether the learner puts a value in a board of codes that the truth has no use for, such as 2 for "about to melt".
-func (c *comparison) isMark(d *difference) bool {
-	const mostCodes = 8
-	codes := map[content]bool{0: true, absent: true}
-	for _, run := range c.true.histories {
-		for _, w := range run[d.true.part] {
-			codes[d.true.valueOf(w.new)] = true
-		}
-	}
-	hasNoCode := func(at cell) bool { return !codes[d.got[at]] }
-	return d.own.axes == 2 && len(codes) <= mostCodes && slices.ContainsFunc(d.cells, hasNoCode)
-}
-
-// isTelling is false for a difference that may have begun long before, or that only the limits of a recording make.
-func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
-	const mostUnseen = 12
-	switch {
-	case d.own.counts && d.got[d.cells[0]] >= record.MostItems:
-		return false
-	case c.own.isOfUncalledFunction(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
-		return false
-	case d.goesOn && slices.ContainsFunc(pairings, func(other *pairing) bool { return c.endsRightInstead(other, d.pairing) }):
-		return false
-	case len(d.courses[0].reached) == 0 && c.readsOtherwise(d.pairing):
-		return false
-	case c.moments != nil:
-		return momentOf(d.trueStep())-momentOf(d.true.timelines[0][d.held].step) <= mostUnseen
-	case d.own.axes == 0 && !c.isGame(): // a total is the last thing to go wrong, unless the board is known to be right
-		return slices.ContainsFunc(pairings, func(p *pairing) bool { return p.trust > sameInput && c.isMainState(p) })
-	default:
-		return true
-	}
-}
-
-// endsRightInstead reports whether another variable, which is kept up to date, ends in the right state. The pairing's is then only a working copy.
-func (c *comparison) endsRightInstead(other, p *pairing) bool {
-	course := other.courses[0]
-	isRival := other.true.part == p.true.part && other.own.variable != p.own.variable && other.blur() == 0 && other.trust == provedByPasses
-	return isRival && !course.isLost() && c.isLastState(other, 0, course.last().true) && other.endsThere()
-}
-
-// readsOtherwise reports whether a variable may simply hold the input in a way of its own: it differs from the start even where the answer is right.
-func (c *comparison) readsOtherwise(p *pairing) bool {
-	for input, course := range p.courses {
-		startsEmpty := p.true.timelines[input][p.true.read[input]].hash == 0
-		if !course.hasInput && !startsEmpty && (c.passes[input] || p.blur() > 0) {
-			return true
-		}
-	}
-	return false
 }

@@ -1,0 +1,120 @@
+package diverge
+
+import "slices"
+
+// isAnAttempt asks more of a pairing that stands only on the input: the learner's change must be like the right one.
+// A board that is never to be changed, or is changed for another purpose, is not wrong.
+func (c *comparison) isAnAttempt(d *difference, before map[cell]content) bool {
+	if d.trust < provedByPasses && (c.isMark(d) || d.mayBeOfGonePieces(before)) {
+		return false
+	}
+	if d.trust > sameInput {
+		return true
+	}
+	if c.lacksCode(d) {
+		return false
+	}
+	if !c.isGame() && !d.courses[0].hasInput { // the two may only keep this input in another order
+		return false
+	}
+	due, changed := differingCells(before, d.want), differingCells(before, d.got)
+	if len(changed) == 0 {
+		isErasedMark := !c.isGame() && d.got[d.cells[0]] == -1 && isEmpty(d.want[d.cells[0]]) // a reference may do without one
+		return !isErasedMark && (c.assigner(d) > 0 && (c.endsBadly || !d.own.everChanges()) || c.isNeverPlayed(d.pairing))
+	}
+	shared := 0
+	for _, at := range due {
+		if slices.Contains(changed, at) {
+			shared++
+		}
+	}
+	return c.byRules || shared > 0 && 2*shared >= max(len(due), len(changed)) || c.changesSameCells(d.pairing)
+}
+
+// isNeverPlayed reports whether a draft only reads: it changes no array afterwards, and gives one answer to every input.
+// Any other may keep what changes apart from the board, as marks or as offsets.
+func (c *comparison) isNeverPlayed(p *pairing) bool {
+	const leastMisses = 2
+	if p.passesLost > 0 || p.misses < leastMisses || p.isSummary() || p.own.axes != 2 || len(slices.Compact(slices.Clone(c.answers))) > 1 {
+		return false
+	}
+	for input, run := range c.own.runs {
+		read := len(run.Steps) - 1
+		for read > 0 && !run.PointOf(read).Reads {
+			read--
+		}
+		for each, writes := range c.own.histories[input] {
+			if each.axes > 0 && each.indirection() == 0 && slices.ContainsFunc(writes, func(w write) bool { return w.step > read && w.old != absent }) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// changesSameCells reports whether, over all the inputs, the two mostly change the same cells once they have been read.
+func (c *comparison) changesSameCells(p *pairing) bool {
+	const least = 10
+	changedIn := func(s *side, r *reading, input, from int) map[cell]bool {
+		writes, cells := s.histories[input][r.part], map[cell]bool{}
+		last := lastCell(writes)
+		for _, w := range writes {
+			if at, inside := r.place(w.at, last); inside && w.step > r.timelines[input][from].step {
+				cells[at] = true
+			}
+		}
+		return cells
+	}
+	both, either := 0, 0
+	for input, course := range p.courses {
+		if !course.hasInput {
+			continue
+		}
+		ours, theirs := changedIn(c.own, p.own, input, course.reached[0].own), changedIn(c.true, p.true, input, course.reached[0].true)
+		either += len(theirs)
+		for at := range ours {
+			if theirs[at] {
+				both++
+			} else {
+				either++
+			}
+		}
+	}
+	return both >= least && 3*both >= 2*either
+}
+
+func (r *reading) everChanges() bool {
+	for input, timeline := range r.timelines {
+		if r.read[input] == 0 && len(timeline) > 1 || len(timeline)-1 > r.read[input] {
+			return true
+		}
+	}
+	return false
+}
+
+// codesIn returns the values that a reading ever has, or nil if they are too many to be codes.
+func codesIn(s *side, r *reading) map[content]bool {
+	const mostCodes = 8
+	codes := map[content]bool{0: true, absent: true}
+	for _, run := range s.histories {
+		for _, w := range run[r.part] {
+			codes[r.valueOf(w.new)] = true
+		}
+	}
+	if r.axes != 2 || len(codes) > mostCodes {
+		return nil
+	}
+	return codes
+}
+
+// isMark reports whether the learner puts a value in a board of codes that the truth has no use for, such as 2 for "about to melt".
+func (c *comparison) isMark(d *difference) bool {
+	codes := codesIn(c.true, d.true)
+	return codes != nil && slices.ContainsFunc(d.cells, func(at cell) bool { return !codes[d.got[at]] })
+}
+
+// lacksCode reports whether the truth puts a value in a board of codes that the learner has no use for. It may keep that elsewhere.
+func (c *comparison) lacksCode(d *difference) bool {
+	codes := codesIn(c.own, d.own)
+	return codes != nil && codesIn(c.true, d.true) != nil && !d.own.counts && slices.ContainsFunc(d.cells, func(at cell) bool { return !codes[d.want[at]] })
+}

@@ -1,0 +1,60 @@
+package diverge_test
+
+import (
+	"testing"
+
+	"example.com/gridsim/internal/check"
+	"example.com/gridsim/internal/fixture"
+	"example.com/gridsim/internal/games"
+	"example.com/gridsim/internal/judge"
+)
+
+// With every answer wrong, no input shows that a program merely keeps its state in a way of its own.
+func TestAHabitIsNoFaultThoughEveryAnswerIsWrong(t *testing.T) {
+	const miscounts = "print(2 * count)"
+	problems := []judge.Problem{games.Find("robot"), openFolder(t, "cleaner", vacuum, rooms)}
+	for name, changes := range map[string][]string{
+		"its marks are kept apart": {
+			"count = 0", "count, done = 0, [[0] * m for _ in range(n)]", "room[r][c] == 0:", "not done[r][c]:", "room[r][c] = 7", "done[r][c] = 1",
+			"dc[k]] == 0", "dc[k]] + done[r + dr[k]][c + dc[k]] == 0", "dc[d]] == 0:", "dc[d]] + done[r + dr[d]][c + dc[d]] == 0:",
+		},
+		"a cleaned cell becomes a wall of a copy": {
+			"count = 0", "count, walls = 0, [row[:] for row in room]", "room[r][c] = 7", "room[r][c] = 1", "elif room[", "elif walls[",
+		},
+	} {
+		program := fixture.Edit(vacuum, append(changes, "print(count)", miscounts))
+		for _, problem := range problems {
+			if d := debugOn(t, problem, program, corner).Difference; d != nil {
+				t.Errorf("%s: %s", name, d.Message().EN)
+			}
+		}
+	}
+}
+
+func TestAListOfPiecesThatNeverPasses(t *testing.T) {
+	problem := openFolder(t, "boats", boatsByCell, fleets)
+	const input, miscounts = "2 2\n0 0 1\n1 0 2\n", "print(1000 + sum("
+	lags := fixture.Edit(boatsInAList, []string{"min(boats[i][2], 6)", "boats[i][2] - (second == 1)", "print(sum(", miscounts})
+	if d := debugOn(t, problem, lags, input).Difference; d == nil || d.Line != 5 || d.Step != 2 {
+		t.Errorf("%+v", d)
+	}
+	keepsWrecks := fixture.Edit(boatsInAList, []string{
+		"        boats[i][1] = (boats[i][1] + min(boats[i][2], 6)) % 5\n",
+		"        r, c, w = boats[i - count]\n    boats += [[r, (c + w) % 5, w] for r, c, w in boats[-count:]]\n",
+		"print(sum(", miscounts, "in boats))", "in boats[-count:]))",
+	})
+	if d := debugOn(t, problem, keepsWrecks, input).Difference; d != nil {
+		t.Error(d.Message().EN)
+	}
+}
+
+func TestDoubtedProgramsAreCompared(t *testing.T) {
+	fixture.Need(t, "python3")
+	r, err := check.Debug(t.Context(), games.Find("robot"), write(t, t.TempDir(), "mine.py", vacuum), check.Options{Doubted: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if r.Difference != nil || !callsStatesRight(r) {
+		t.Errorf("%+v %+v", r.Difference, r.Hints)
+	}
+}

@@ -1,0 +1,60 @@
+package diverge
+
+import (
+	"slices"
+
+	"example.com/gridsim/internal/check/record"
+)
+
+// isTelling is false for a difference that may have begun long before, or that only the limits of a recording make.
+func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
+	const mostUnseen = 12
+	switch {
+	case d.own.counts && d.got[d.cells[0]] >= record.MostItems:
+		return false
+	case c.own.runs[0].Cut && !c.endsBadly && !c.byRules && 2*d.step > len(c.own.runs[0].Steps): // it may be half done
+		return false
+	case c.mayBeOnlyReordered(d):
+		return false
+	case c.own.isOfUncalledFunction(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
+		return false
+	case d.goesOn && slices.ContainsFunc(pairings, func(other *pairing) bool { return c.endsRightInstead(other, d.pairing) }):
+		return false
+	case len(d.courses[0].reached) == 0 && (c.readsOtherwise(d.pairing) || c.isLeftUnused(d)):
+		return false
+	case c.moments != nil:
+		return momentOf(d.trueStep())-momentOf(d.true.timelines[0][d.held].step) <= mostUnseen
+	case d.own.axes == 0 && !c.isGame(): // a total is the last thing to go wrong, unless the board is known to be right
+		return slices.ContainsFunc(pairings, func(p *pairing) bool { return p.trust > sameInput && c.isMainState(p) })
+	default:
+		return true
+	}
+}
+
+// mayBeOnlyReordered reports whether a difference is in lists whose order is the program's own affair: only a game's stacks have one by the rules.
+func (c *comparison) mayBeOnlyReordered(d *difference) bool {
+	return d.own.axes > 2 && !c.isGame() && d.trust < provedByPasses
+}
+
+// isLeftUnused reports whether a variable that is not read is never filled on this input. The program may need it only now and then.
+func (c *comparison) isLeftUnused(d *difference) bool {
+	return len(d.own.timelines[0]) == 1 && !c.endsBadly && d.trust < provedByPasses && !d.holdsInput()
+}
+
+// endsRightInstead reports whether another variable, which is kept up to date, ends in the right state. The pairing's is then only a working copy.
+func (c *comparison) endsRightInstead(other, p *pairing) bool {
+	course := other.courses[0]
+	isRival := other.true.part == p.true.part && other.own.variable != p.own.variable && other.blur() == 0 && other.trust == provedByPasses
+	return isRival && !course.isLost() && c.isLastState(other, 0, course.last().true) && other.endsThere()
+}
+
+// readsOtherwise reports whether a variable may simply hold the input in a way of its own: it differs from the start even where the answer is right.
+func (c *comparison) readsOtherwise(p *pairing) bool {
+	for input, course := range p.courses {
+		startsEmpty := p.true.timelines[input][p.true.read[input]].hash == 0
+		if !course.hasInput && !startsEmpty && (c.passes[input] || p.blur() > 0) {
+			return true
+		}
+	}
+	return false
+}
