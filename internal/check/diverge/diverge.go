@@ -140,7 +140,8 @@ func (c *comparison) findings(ctx context.Context) Findings {
 	case d == nil:
 		return Findings{AllRight: c.allRight(pairings), lead: c.leadOf(pairings)}
 	}
-	found := Findings{Difference: c.tell(d), marks: c.marksOf(d), mayBeLate: c.mayBeLate(d)}
+	first := c.precursorOf(d, pairings)
+	found := Findings{Difference: c.tell(first), marks: c.marksOf(first), mayBeLate: c.mayBeLate(d)}
 	found.isWeak = !c.isMainState(d.pairing) || d.blamed < 0 && !c.endsBadly && c.missesOnFailures(d.pairing) == 1
 	if d.own.axes > 0 && d.due == d.courses[0].missed {
 		found.Gauge = &Gauge{c.own.Variables[d.own.variable].Name, c.inputs, c, d.pairing, c.game}

@@ -1,6 +1,8 @@
 package diverge_test
 
 import (
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"example.com/gridsim/internal/check"
@@ -28,6 +30,19 @@ func TestAHabitIsNoFaultThoughEveryAnswerIsWrong(t *testing.T) {
 				t.Errorf("%s: %s", name, d.Message().EN)
 			}
 		}
+	}
+}
+
+func TestADieThatGoesWrongAheadOfTheScore(t *testing.T) {
+	fixture.Need(t, "python3")
+	right := fixture.Read(t, filepath.Join(fixture.Root(t), "internal/games/testdata/family/dice2.py"))
+	wrong := fixture.Edit(right, []string{"(4, 0, 2, 3, 5, 1)", "(1, 5, 2, 3, 0, 4)"})
+	r, err := check.Debug(t.Context(), games.Find("dice2"), write(t, t.TempDir(), "mine.py", wrong), check.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if d := r.Difference; d == nil || !strings.HasPrefix(d.Variable, "die[") || !strings.Contains(d.When.EN, "rolls up") {
+		t.Errorf("%+v", d)
 	}
 }
 

@@ -62,6 +62,8 @@ type comparison struct {
 	round int
 	// boardSize is that game's, on the first input.
 	boardSize int16
+	// doubted holds the pairings that only another's difference can bear out.
+	doubted []*pairing
 }
 
 func (c *comparison) isGame() bool { return c.byRules || c.moments != nil }
@@ -78,8 +80,12 @@ func (c *comparison) pairings(ctx context.Context) (all []*pairing) {
 				if c.byRules && point == c.true.ending() { // a game is followed a move at a time
 					continue
 				}
-				if p := c.pair(own, truth, point); p.trust > untrusted {
+				p := c.pair(own, truth, point)
+				if p.trust > untrusted {
 					all = append(all, p)
+				}
+				if p.trust < mostlyFollows && c.mayPrecede(p) {
+					c.doubted = append(c.doubted, p)
 				}
 			}
 		}
