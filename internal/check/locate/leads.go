@@ -83,6 +83,9 @@ func (s *search) followLeads(ctx context.Context, st *stage) {
 		case slices.ContainsFunc(s.leads.named, func(at namedLines) bool { return slices.Contains(at.lines, line) }):
 			c.rank += namedThere
 		}
+		if st.depth > 0 && c.echoes(st.base) {
+			c.rank += sameSlip
+		}
 		if near.Holds(c.Tokens[0]) {
 			c.rank += nearDifference
 		}

@@ -25,7 +25,7 @@ type grade struct {
 
 // sifted is what came of an edit's first run.
 type sifted struct {
-	timedOut bool
+	timedOut, passed bool
 	// forced is how a Force does on the failures alone.
 	forced grade
 }
@@ -58,6 +58,7 @@ func (s *search) siftOne(ctx context.Context, c *candidate) (result sifted) {
 	if !run.Passed() {
 		return sifted{timedOut: run.Verdict == report.TimeLimit && !c.patient}
 	}
+	result.passed = true
 	if c.Forces != nil {
 		result.forced = s.gradeOfForce(ctx, c)
 	}
@@ -76,6 +77,9 @@ func (s *search) file(ctx context.Context, c *candidate, result sifted) {
 	if g := result.forced; g.mends > 0 {
 		st.lookForGuard(ctx, *c.Forces, blindGuard+weakForce*(1-float64(g.mends)/float64(g.failing)))
 		s.forced = append(s.forced, &candidate{Proposal: c.Proposal, stage: st, rank: c.rank, grade: g})
+	}
+	if result.passed || c.gain > 0 {
+		st.favourWider(c)
 	}
 	switch {
 	case result.timedOut: // a right program may take longer than the wrong one did

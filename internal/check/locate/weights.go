@@ -31,6 +31,8 @@ const (
 	furthestGain = 3.0
 	// timeSpent is added to a later stage each time that the seconds that it has had double, so that none starves the first.
 	timeSpent = 2.5
+	// sameSlip is for the change that the last edit of a chain has made, in another place.
+	sameSlip = -5.0
 	// nearDifference is for the function or loop in which the first wrong state is written.
 	nearDifference = -1.5
 

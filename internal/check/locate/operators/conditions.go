@@ -161,6 +161,9 @@ var needlessGuard = &Operator{
 
 func (l *lister) needlessGuard() {
 	for s := range l.statements {
+		if condition := l.conditionOf(s); condition != nil && s.Kind == syntax.Loop && l.Has(s.Range, "break return") {
+			l.replace(likely+1, condition.Range, l.True)
+		}
 		if s.Kind != syntax.If || len(s.Bodies) == 0 || len(s.Bodies[0].Stmts) == 0 {
 			continue
 		}

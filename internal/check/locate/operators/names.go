@@ -28,6 +28,7 @@ func (l *lister) wrongVariable() {
 			d := l.likeness(v.Name, other.Name)
 			d += when(!l.Has(around, other.Name), 1) + when(v.At == i, possible) + when(l.isNamedConstant(other) != l.isNamedConstant(v), 1)
 			d -= when(l.Owner[other.At] == l.Owner[v.At], 1) + when(l.usage.counts[other.Name] == 1, possible)
+			d -= when(l.isTestedAlike(i, other), possible)
 			l.swap(d, i, other.Name)
 			l.onBothAxes(d, i, other.Name)
 		}
@@ -38,6 +39,24 @@ func (l *lister) wrongVariable() {
 	}
 	l.variablesForNumbers()
 	l.variablesForUnknownNames()
+}
+
+// isTestedAlike reports whether a cell is tested for a code for which another board's are too, so that the boards may be mixed up.
+func (l *lister) isTestedAlike(i int, other *syntax.Var) bool {
+	codeOf := func(token int) string {
+		end := l.Term(token).To
+		if l.At(end-1) != "]" || !l.Is(end, "== != === !==") || l.At(end+1) == "0" {
+			return ""
+		}
+		return l.At(end + 1)
+	}
+	code := codeOf(i)
+	for j := 0; j < len(l.Tokens) && code != ""; j++ {
+		if l.VarAt(j) == other && codeOf(j) == code {
+			return true
+		}
+	}
+	return false
 }
 
 func (l *lister) isNamedConstant(v *syntax.Var) bool {

@@ -91,3 +91,14 @@ func FuzzList(f *testing.F) {
 		rig.NewProbe(file)
 	})
 }
+
+func TestBoardsThatAreTestedForOneCodeAreLikelyToBeMixedUp(t *testing.T) {
+	const text = "tile = [[0]]\npile = [[0]]\nmile = [[0]]\nif tile[0][0] == 2: print(mile[0][0])\nif pile[0][0] != 2: print(1)\n"
+	costOf := func(name string) float64 {
+		all := List(t.Context(), syntax.Parse(source.Python, text), Evidence{})
+		return all[slices.IndexFunc(all, func(p *Proposal) bool { return p.Apply(text) == strings.Replace(text, "if pile", "if "+name, 1) })].Cost
+	}
+	if costOf("tile")+float64(possible) > costOf("mile")+0.01 {
+		t.Error(costOf("tile"), costOf("mile"))
+	}
+}

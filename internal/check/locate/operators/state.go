@@ -303,4 +303,10 @@ func (l *lister) writeBack(o origin, s *syntax.Stmt) {
 		place += fmt.Sprintf("[%d]", slices.IndexFunc(l.Split(names, ","), func(name syntax.Range) bool { return l.Has(name, changed) }))
 	}
 	l.add(likely, s.To-1, l.Insert(edit.After, s, place+" = "+changed+l.End))
+	if choice := s.In.Of; choice != nil && choice.Kind == syntax.If && len(choice.Bodies) > 1 && s.Neighbour(1) == nil { // each branch may change it
+		for choice.Chained {
+			choice = choice.In.Of
+		}
+		l.add(likely-1, choice.To-1, l.Insert(edit.After, choice, place+" = "+changed+l.End))
+	}
 }

@@ -140,6 +140,7 @@ func (l *lister) missingExit() {
 		case l.Jumps(s):
 		case s.Kind == syntax.Loop && s.Enclosing(syntax.Loop) != nil:
 			l.passBreakOn(s)
+			l.testEndWithin(s)
 		case next != nil && next.Kind == syntax.Label:
 			l.add(likely-1, s.To-1, l.Insert(edit.After, s, "break;"))
 		case next == nil && s.In.Of != nil && s.In.Of.Kind == syntax.If:
@@ -159,6 +160,24 @@ func (l *lister) passBreakOn(inner *syntax.Stmt) {
 		flag := l.valueOf(exit.Neighbour(-1), syntax.Assignment)
 		if flag != nil && syntax.Among(l.text(flag.Parts[1]), l.True+" 1") {
 			l.add(likely, inner.To-1, l.Insert(edit.After, inner, fmt.Sprintf(l.If, l.text(flag.Parts[0]), "break"+l.End)))
+		}
+	}
+}
+
+// testEndWithin leaves an inner loop as soon as a test holds that ends the outer one after it.
+func (l *lister) testEndWithin(inner *syntax.Stmt) {
+	const farthest = 3
+	if len(inner.Bodies) == 0 || len(inner.Bodies[0].Stmts) == 0 {
+		return
+	}
+	for distance := 1; distance <= farthest; distance++ {
+		test := inner.Neighbour(distance)
+		if test == nil || test.Kind != syntax.If || len(test.Bodies) == 0 || len(test.Bodies[0].Stmts) == 0 || !l.Jumps(test.Bodies[0].Last()) {
+			continue
+		}
+		if condition := l.conditionOf(test); condition != nil {
+			last := inner.Bodies[0].Last()
+			l.add(likely-possible, test.From, l.Insert(edit.After, last, fmt.Sprintf(l.If, l.text(condition), "break"+l.End)))
 		}
 	}
 }

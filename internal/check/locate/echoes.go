@@ -1,0 +1,38 @@
+package locate
+
+import (
+	"slices"
+
+	"example.com/gridsim/internal/check/locate/edit"
+)
+
+// Learners copy a branch and its slip with it. So once an edit has mended something, the same change elsewhere is the likeliest next.
+
+// echoes reports whether an edit only replaces what another does, and by the same.
+func (c *candidate) echoes(other *candidate) bool {
+	isSame := func(change edit.Change) bool {
+		old := c.stage.file.Text[change.From:change.To]
+		return slices.ContainsFunc(other.Changes, func(known edit.Change) bool {
+			return known.With == change.With && other.stage.file.Text[known.From:known.To] == old
+		})
+	}
+	return !c.OnlyProbes() && !slices.ContainsFunc(c.Changes, func(change edit.Change) bool { return !isSame(change) })
+}
+
+// widens reports whether an edit is another, and the same again in more places.
+func (c *candidate) widens(other *candidate) bool {
+	lacks := func(change edit.Change) bool { return !slices.Contains(c.Changes, change) }
+	return len(c.Changes) > len(other.Changes) && !slices.ContainsFunc(other.Changes, lacks) && c.echoes(other)
+}
+
+// favourWider brings forward the edits that widen one which has mended something.
+func (st *stage) favourWider(partial *candidate) {
+	for _, queue := range [][]*candidate{st.waiting, st.ready} {
+		for _, c := range queue {
+			if !c.watched && !c.patient && c.widens(partial) {
+				c.rank = min(c.rank, partial.rank-1)
+			}
+		}
+		byRank(queue)
+	}
+}
