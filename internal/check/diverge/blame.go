@@ -16,7 +16,7 @@ func (c *comparison) blame(d *difference, writes []write) {
 			d.cells[0], d.cells[i] = d.cells[i], d.cells[0]
 		}
 	}
-	if d.blamed >= 0 && d.own.axes == 2 && !d.own.isTallied() {
+	if d.blamed >= 0 && d.own.axes == 2 && !d.own.isTallied() && !d.goesOn {
 		d.blamed = c.sourceOf(d, written[d.cells[0]])
 	}
 }
@@ -34,11 +34,26 @@ func (c *comparison) sourceOf(d *difference, copied write) (step int) {
 				last = w
 			}
 		}
-		if last.new == copied.new && last.step > d.since && last.step < step && !c.own.runs[0].PointOf(last.step).Reads {
+		if last.new == copied.new && last.step > d.since && last.step < step && !c.own.runs[0].PointOf(last.step).Reads && c.isCopyOf(d, stateAfter(writes, copied.step)) {
 			step = last.step
 		}
 	}
 	return step
+}
+
+// isCopyOf reports whether the wrong board has half of another's cells. One cell may be alike by chance.
+func (c *comparison) isCopyOf(d *difference, source map[cell]content) bool {
+	board, filled, alike := stateAfter(c.own.histories[0][d.own.part], d.step), 0, 0
+	for at, held := range source {
+		if isEmpty(held) {
+			continue
+		}
+		filled++
+		if board[at] == held {
+			alike++
+		}
+	}
+	return 2*alike >= filled
 }
 
 func holdsOnlyFlags(writes []write) bool {

@@ -68,6 +68,14 @@ func TestALoopThatEndsTooSoonIsBlamed(t *testing.T) {
 	}
 }
 
+func TestALoopThatEndsTooLateIsBlamed(t *testing.T) {
+	long := fixture.Edit(learner, []string{"range(t)", "range(t + (m < 4))"})
+	d := debugOn(t, openFolder(t, "heat", reference, generator), long, "1 3 1\n81 0 0\n").Difference
+	if d == nil || d.Line != 7 || !strings.Contains(d.What.EN, "should have ended") {
+		t.Errorf("%+v", d)
+	}
+}
+
 func TestAVariableThatCannotMatterIsNotBlamed(t *testing.T) {
 	problem := openFolder(t, "heat", reference, generator)
 	const input = "1 3 2\n81 0 0\n"

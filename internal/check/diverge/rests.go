@@ -129,16 +129,21 @@ func (c *comparison) stopsAtEnd(p *pairing) bool {
 	if c.byRules {
 		return len(p.own.timelines[0])-p.courses[0].last().own > mostInATurn
 	}
-	endings := 0
+	stops, stopsAfterPlay, failuresPlayingOn := 0, 0, 0
 	for input, course := range p.courses {
-		if !c.passes[input] || c.own.runs[input].Cut || !c.isLastState(p, input, course.last().true) {
-			continue
-		}
 		own := p.own.timelines[input]
-		if own[len(own)-1].hash != own[course.last().own].hash {
+		playsOn := own[len(own)-1].hash != own[course.last().own].hash
+		switch {
+		case !c.isLastState(p, input, course.last().true):
+		case !c.passes[input] && playsOn:
+			failuresPlayingOn++
+		case !c.passes[input] || c.own.runs[input].Cut:
+		case playsOn:
 			return false
+		default:
+			stops++
+			stopsAfterPlay += min(course.news, 1)
 		}
-		endings += min(course.news, 1)
 	}
-	return endings >= least && p.trust == provedByPasses
+	return p.trust == provedByPasses && (stopsAfterPlay >= least || stops > 0 && failuresPlayingOn >= least)
 }

@@ -33,7 +33,11 @@ func (c *comparison) tell(d *difference) *report.Difference {
 	if d.own.recoding == filledOrNot && !isEmpty(d.want[at]) {
 		told.Expected, want = "> 0", lang.T("more than 0", "0보다 큰 수")
 	}
-	switch {
+	switch loop := c.loopThatGoesOn(d); {
+	case loop > 0:
+		told.Line = loop
+		told.What = lang.F("%s should stay %s, and becomes %s: the loop at line %d goes on when it should have ended.",
+			"%s의 최종 값은 %s인데 %s(으)로 또 바뀝니다. 끝났어야 할 %d번째 줄의 반복문이 계속 돕니다.", subject, want, got, loop)
 	case d.blamed >= 0 && d.own.axes == 0: // its values are compared in their order, and not by when they come
 		told.Line = run.PointOf(d.blamed).Line
 		told.What = lang.F("%s should next become %s, but line %d makes it %s.", "%s의 올바른 다음 값은 %s인데 %d번째 줄에서 넣은 값은 %s입니다.", subject, want, told.Line, got)

@@ -41,7 +41,8 @@ func (c *comparison) evidenceOf(p *pairing) (e evidence) {
 			}
 		}
 		e.skips += course.skips
-		if !course.hasInput && p.true.timelines[input][p.true.read[input]].hash != 0 {
+		mayBeCutShort := input > 0 && (c.own.runs[input].Cut || c.true.runs[input].Cut)
+		if !course.hasInput && !mayBeCutShort && p.true.timelines[input][p.true.read[input]].hash != 0 {
 			e.unread++
 		}
 		if course.missed > 0 {
