@@ -55,10 +55,13 @@ func searchToTheEnd(ctx context.Context, c Case, runs []*runner.Run, l *lead) (f
 }
 
 // mayBeLate reports whether a difference is in so few cells that the states before it may have been right by chance,
-// as all the other failing inputs are lost sooner.
+// as all the other failing inputs are lost sooner. A reference's plain number may always be late.
 func (c *comparison) mayBeLate(d *difference) bool {
 	const fewCells, leastLost = 6, 3
-	if d.own.axes == 0 || c.byRules || max(len(d.got), len(d.want)) > fewCells {
+	if d.own.axes == 0 {
+		return !c.isGame()
+	}
+	if c.byRules || max(len(d.got), len(d.want)) > fewCells {
 		return false
 	}
 	sooner, lost := 0, 0

@@ -18,8 +18,9 @@ import (
 )
 
 // supportFor chooses runs that are not so small that nothing happens in them. Passing and failing ones take turns, in case not all are recorded.
+// The failing ones are the more only if they are in the suite too.
 func supportFor(explained *runner.Run, all []*runner.Run) (support []*runner.Run) {
-	const most, mostFailing, mostBytes = 14, 4, 700
+	const most, mostBytes = 14, 700
 	var passing, failing []*runner.Run
 	for _, run := range all {
 		switch {
@@ -29,6 +30,10 @@ func supportFor(explained *runner.Run, all []*runner.Run) (support []*runner.Run
 		default:
 			failing = append(failing, run)
 		}
+	}
+	mostFailing := 4
+	if len(failing) > len(passing) {
+		mostFailing = most / 2
 	}
 	passing = withDifferentAnswers(passing, most-min(len(failing), mostFailing))
 	failing = withDifferentAnswers(failing, most-len(passing))

@@ -63,6 +63,13 @@ func TestAListOfPiecesThatNeverPasses(t *testing.T) {
 	}
 }
 
+func TestDrawingTheAnswerIsNoStep(t *testing.T) {
+	redraws := fixture.Edit(learner, []string{"print(max(map(max, heat)))", "hottest = max(map(max, heat))\nif m < 4: heat[1][1] = 99\nprint(hottest + (m < 4))"})
+	if d := debugOn(t, openFolder(t, "heat", reference, generator), redraws, "1 3 1\n81 0 0\n").Difference; d != nil {
+		t.Error(d.Message().EN)
+	}
+}
+
 func TestDoubtedProgramsAreCompared(t *testing.T) {
 	fixture.Need(t, "python3")
 	r, err := check.Debug(t.Context(), games.Find("robot"), write(t, t.TempDir(), "mine.py", vacuum), check.Options{Doubted: true})

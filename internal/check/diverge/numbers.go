@@ -149,7 +149,7 @@ func (c *comparison) differenceInStep(p *pairing) *difference {
 	if c.catchesUp(d) || c.isLeftOver(d) {
 		return nil
 	}
-	if loop, _ := c.own.roundOf(d.step); d.blamed >= 0 && loop == 0 && c.own.levels[c.own.runs[0].PointOf(d.step).Function] == 0 {
+	if d.blamed >= 0 && !c.isInPlay(d.step) {
 		return nil // it only works out the answer, from a state that may have long been wrong
 	}
 	return d
@@ -158,8 +158,20 @@ func (c *comparison) differenceInStep(p *pairing) *difference {
 // catchesUp reports whether a total takes a later right value, having added several gains at once.
 func (c *comparison) catchesUp(d *difference) bool {
 	rest := d.true.timelines[0][d.held:]
-	isTotal := slices.IsSortedFunc(d.true.timelines[0][1:], func(a, b moment) int { return cmp.Compare(a.value, b.value) })
-	return isTotal && d.blamed >= 0 && slices.ContainsFunc(rest, func(m moment) bool { return m.value == d.got[cell{}] })
+	return d.isOfATotal() && d.blamed >= 0 && slices.ContainsFunc(rest, func(m moment) bool { return m.value == d.got[cell{}] })
+}
+
+// isOfATotal reports whether the right number only ever grows, on every input.
+func (p *pairing) isOfATotal() bool {
+	return !slices.ContainsFunc(p.true.timelines, func(timeline []moment) bool {
+		return !slices.IsSortedFunc(timeline[1:], func(a, b moment) int { return cmp.Compare(a.value, b.value) })
+	})
+}
+
+// isInPlay reports whether a step of the learner's is in a loop, or in a function that is called many times.
+func (c *comparison) isInPlay(step int) bool {
+	loop, _ := c.own.roundOf(step)
+	return loop > 0 || c.own.levels[c.own.runs[0].PointOf(step).Function] > 0
 }
 
 // isLeftOver reports whether the wrong value is only the last that a number was left with, by a line that writes no right one.

@@ -42,7 +42,8 @@ func (c *comparison) precursorOf(d *difference, trusted []*pairing) *difference 
 	first := d
 	for _, doubted := range c.doubted {
 		isRival := func(p *pairing) bool {
-			return p.trust > sameInput && (p.own.part == doubted.own.part || p.true.part == doubted.true.part)
+			isCoarser := p.own == doubted.own && p.true == doubted.true
+			return p.trust > sameInput && !isCoarser && (p.own.part == doubted.own.part || p.true.part == doubted.true.part)
 		}
 		if !doubted.precedes(d.pairing) || slices.ContainsFunc(trusted, isRival) {
 			continue

@@ -82,7 +82,8 @@ func (c *comparison) strayRest(p *pairing) *difference {
 			next = min(next, r.seen[after])
 		}
 	}
-	if !rests && p.isEverRight(next) {
+	isDrained := next == len(own)-1 && p.own.rowField != "" // a queue of pieces may end with any of them in hand
+	if !rests && p.isEverRight(next) || isDrained {
 		return nil
 	}
 	return &difference{pairing: p, due: last.true, held: last.true, since: own[last.own].step, step: own[next].step, blamed: -1, goesOn: rests}

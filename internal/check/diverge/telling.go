@@ -18,13 +18,15 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 		return false
 	case c.own.isOfUncalledFunction(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
 		return false
+	case d.goesOn && !c.isInPlay(d.at()): // it may only be drawing its answer
+		return false
 	case d.goesOn && slices.ContainsFunc(pairings, func(other *pairing) bool { return c.endsRightInstead(other, d.pairing) }):
 		return false
 	case len(d.courses[0].reached) == 0 && (c.readsOtherwise(d.pairing) || c.isLeftUnused(d)):
 		return false
 	case c.moments != nil:
 		return momentOf(d.trueStep())-momentOf(d.true.timelines[0][d.held].step) <= mostUnseen
-	case d.own.axes == 0 && !c.isGame(): // a total is the last thing to go wrong, unless the board is known to be right
+	case d.own.axes == 0 && !c.isGame() && (d.isOfATotal() || d.trust < provedByPasses): // a total is the last thing to go wrong, unless the board is known to be right
 		return slices.ContainsFunc(pairings, func(p *pairing) bool { return p.trust > sameInput && c.isMainState(p) })
 	default:
 		return true

@@ -113,7 +113,7 @@ func (c *comparison) trustOf(p *pairing) trust {
 		return provedByPasses
 	case p.isSummary() && !p.holdsInput():
 		return untrusted
-	case !isMain || !c.true.isOuter(p.point) || p.answersLost > mostLuckyAnswers && p.passesLost > p.passesFollowed && !c.explainsFailures(p):
+	case !isMain || !c.true.isOuter(p.point) || p.answersLost > mostLuckyAnswers && p.passesLost > p.passesFollowed && !c.explainsFailures(p) && !c.mostlyFails():
 		return untrusted
 	case p.news >= leastNews && p.news >= p.misses && (10*p.skips <= p.news || p.keepsEveryState()), c.partsFailuresFromPasses(p):
 		return mostlyFollows
@@ -124,6 +124,17 @@ func (c *comparison) trustOf(p *pairing) trust {
 	default:
 		return untrusted
 	}
+}
+
+// mostlyFails reports whether the learner is so often wrong that its right answers may all be luck.
+func (c *comparison) mostlyFails() bool {
+	failures := 0
+	for _, passes := range c.passes {
+		if !passes {
+			failures++
+		}
+	}
+	return 2*failures > len(c.passes)
 }
 
 // explainsFailures reports whether a pairing is lost on all the inputs that fail, and followed to the end on some that pass.
