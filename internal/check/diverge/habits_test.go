@@ -70,6 +70,21 @@ func TestDrawingTheAnswerIsNoStep(t *testing.T) {
 	}
 }
 
+func TestTheOrderWithinACellIsTheProgramsOwn(t *testing.T) {
+	backwards := fixture.Edit(boatsByCell, []string{"[w for c in range(5)", "[w for c in range(4, -1, -1)", "print(sum(", "print(1000 + sum("})
+	if d := debugOn(t, openFolder(t, "boats", boatsByCell, fleets), backwards, "2 1\n0 0 2\n0 1 1\n").Difference; d != nil {
+		t.Error(d.Message().EN)
+	}
+}
+
+func TestLuckyAnswersDoNotHideABoardThatIsAlwaysWrong(t *testing.T) {
+	problem := openFolder(t, "heat", fixture.Edit(reference, []string{"secret)))", "secret)) % 6)"}), generator)
+	halves := fixture.Edit(learner, []string{"heat[c][r] // 3", "heat[c][r] // 2", "heat)))", "heat)) % 6)"})
+	if d := debugOn(t, problem, halves, "1 2 1\n12 1\n").Difference; d == nil || d.Line != 11 {
+		t.Errorf("%+v", d)
+	}
+}
+
 func TestDoubtedProgramsAreCompared(t *testing.T) {
 	fixture.Need(t, "python3")
 	r, err := check.Debug(t.Context(), games.Find("robot"), write(t, t.TempDir(), "mine.py", vacuum), check.Options{Doubted: true})

@@ -35,7 +35,21 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 
 // mayBeOnlyReordered reports whether a difference is in lists whose order is the program's own affair: only a game's stacks have one by the rules.
 func (c *comparison) mayBeOnlyReordered(d *difference) bool {
-	return d.own.axes > 2 && !c.isGame() && d.trust < provedByPasses
+	isOfLists := d.own.axes > 2 || d.own.column && c.own.hasListsInCells(d.own.variable)
+	return isOfLists && !c.isGame() && d.trust < provedByPasses
+}
+
+// hasListsInCells reports whether a board's cells hold lists of several lengths, and so no records.
+func (s *side) hasListsInCells(variable int) bool {
+	lengths := map[content]bool{}
+	for _, run := range s.histories {
+		for _, w := range run[part{variable: variable, path: "[#][#]", axes: 2, counts: true}] {
+			if w.new > 0 {
+				lengths[w.new] = true
+			}
+		}
+	}
+	return len(lengths) > 1
 }
 
 // isLeftUnused reports whether a variable that is not read is never filled on this input. The program may need it only now and then.
