@@ -82,10 +82,11 @@ func (c *comparison) mayBeLate(d *difference) bool {
 func searchOthers(ctx context.Context, own []*record.Recording, truths []truth, runs []*runner.Run, whole func(i int) *record.Recording) (Findings, bool) {
 	for _, i := range otherFailures(own, runs) {
 		recordings, reordered := inFront(own, i), inFront(runs, i)
-		found := search(ctx, recordings, truthsInFront(truths, reordered, i), reordered)
+		right := truthsInFront(truths, reordered, i)
+		found := search(ctx, recordings, right, reordered)
 		if found.Difference != nil && own[i].Cut && !runs[i].BrokeLimit() {
 			recordings[0] = whole(i)
-			found = search(ctx, recordings, truthsInFront(truths, reordered, i), reordered)
+			found = search(ctx, recordings, right, reordered)
 		}
 		if found.Difference != nil && !found.isWeak && !found.mayBeLate {
 			found.Difference.Input = runs[i].Text

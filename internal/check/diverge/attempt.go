@@ -92,16 +92,19 @@ func (r *reading) everChanges() bool {
 	return false
 }
 
-// codesIn returns the values that a reading ever has, or nil if they are too many to be codes.
+// codesIn returns the values that a board ever has, or nil if it is no board or they are too many to be codes.
 func codesIn(s *side, r *reading) map[content]bool {
 	const mostCodes = 8
+	if r.axes != 2 {
+		return nil
+	}
 	codes := map[content]bool{0: true, absent: true}
 	for _, run := range s.histories {
 		for _, w := range run[r.part] {
 			codes[r.valueOf(w.new)] = true
 		}
 	}
-	if r.axes != 2 || len(codes) > mostCodes {
+	if len(codes) > mostCodes {
 		return nil
 	}
 	return codes

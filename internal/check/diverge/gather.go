@@ -18,7 +18,7 @@ import (
 )
 
 // supportFor chooses runs that are not so small that nothing happens in them. Passing and failing ones take turns, in case not all are recorded.
-// The failing ones are the more only if they are in the suite too.
+// Half of them fail if most of all the runs do, and else few.
 func supportFor(explained *runner.Run, all []*runner.Run) (support []*runner.Run) {
 	const most, mostBytes = 14, 700
 	var passing, failing []*runner.Run

@@ -1,10 +1,6 @@
 package diverge
 
-import (
-	"slices"
-
-	"example.com/gridsim/internal/check/record"
-)
+import "example.com/gridsim/internal/check/record"
 
 // loopThatGoesOn returns the line of the main loop, if it begins a pass that the truth does not, before the wrong write. Else it is 0.
 func (c *comparison) loopThatGoesOn(d *difference) int {
@@ -12,7 +8,7 @@ func (c *comparison) loopThatGoesOn(d *difference) int {
 		return 0
 	}
 	loop, _ := c.own.roundOf(d.at())
-	if d.at() <= d.since || !c.own.beginsPass(loop, d.since, d.at()) {
+	if c.own.passBetween(loop, d.since, d.at()) == 0 {
 		return 0
 	}
 	return loop
@@ -30,13 +26,16 @@ func (c *comparison) isOfLastRound(d *difference) bool {
 		return c.game.Steps[last-1].Count == c.game.Steps[len(c.game.Steps)-1].Count
 	default:
 		loop, _ := c.true.roundOf(last)
-		return loop > 0 && !c.true.beginsPass(loop, last, len(c.true.runs[0].Steps))
+		return loop > 0 && c.true.passBetween(loop, last, len(c.true.runs[0].Steps)) == 0
 	}
 }
 
-// beginsPass reports whether the loop at a line does so between two steps of the first run.
-func (s *side) beginsPass(loop, after, before int) bool {
-	return slices.ContainsFunc(s.runs[0].Steps[after+1:before], func(step record.Step) bool {
-		return s.Points[step.Point].Kind == record.Pass && s.Points[step.Point].Line == loop
-	})
+// passBetween returns the first step of the first run, between two others, at which the loop at a line begins a pass, or 0.
+func (s *side) passBetween(loop, after, before int) int {
+	for step := after + 1; step < before; step++ {
+		if p := s.runs[0].PointOf(step); p.Kind == record.Pass && p.Line == loop {
+			return step
+		}
+	}
+	return 0
 }

@@ -1,7 +1,5 @@
 package diverge
 
-import "example.com/gridsim/internal/check/record"
-
 // stopAtSkippedRule ends a difference where the learner goes on to something else, in place of the rule that is due.
 // The line that writes next is then not to blame.
 func (c *comparison) stopAtSkippedRule(d *difference) {
@@ -31,12 +29,7 @@ func (c *comparison) earlyRound(d *difference, before int) int {
 	if held.Round != due.Round || held.Rule == due.Rule {
 		return 0
 	}
-	for step := d.since + 1; step < before; step++ {
-		if p := c.own.runs[0].PointOf(step); p.Kind == record.Pass && p.Line == round {
-			return step
-		}
-	}
-	return 0
+	return c.own.passBetween(round, d.since, before)
 }
 
 // runsInRound reports whether a line is reached before the learner has gone once round its loop, since it was last right.

@@ -28,11 +28,15 @@ func (c *candidate) widens(other *candidate) bool {
 // favourWider brings forward the edits that widen one which has mended something.
 func (st *stage) favourWider(partial *candidate) {
 	for _, queue := range [][]*candidate{st.waiting, st.ready} {
+		hasMoved := false
 		for _, c := range queue {
 			if !c.watched && !c.patient && c.widens(partial) {
 				c.rank = min(c.rank, partial.rank-1)
+				hasMoved = true
 			}
 		}
-		byRank(queue)
+		if hasMoved {
+			byRank(queue)
+		}
 	}
 }

@@ -24,9 +24,6 @@ type Found struct {
 	At int
 }
 
-// longestSide is that of the largest board that a recording shows whole.
-const longestSide = 32
-
 // Player is how one program keeps its ball.
 type Player struct {
 	model   *model
@@ -53,7 +50,7 @@ func Learn(ctx context.Context, practice Watched, watched []Watched) *Player {
 // Explain returns the first wrong step of a run, or nil.
 // isLow says that its answer is below the right one, which only the best shots can explain.
 func (p *Player) Explain(w Watched, isLow bool) *Found {
-	if w.Board.Side() > longestSide {
+	if w.Board.Side() > record.MostItems { // a recording does not show it whole
 		return nil
 	}
 	m := p.model
