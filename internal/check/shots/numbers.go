@@ -1,6 +1,7 @@
 package shots
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -17,6 +18,21 @@ const unset = math.MinInt32
 type number struct {
 	variable int
 	field    string
+	// next, if set, is the variable that holds the other half of a heading such as (dr, dc). The two count as one number.
+	next int
+}
+
+// stepBase joins two steps, each from -1 to 1.
+const stepBase = 3
+
+func isStep(value int32) bool { return value >= -1 && value <= 1 }
+
+// show writes a value as the program has it.
+func (n number) show(value int32) string {
+	if n.next == 0 {
+		return strconv.Itoa(int(value))
+	}
+	return fmt.Sprintf("(%d, %d)", value/stepBase-1, value%stepBase-1)
 }
 
 // run is the last case of a recording, with the numbers that the program holds after each step.
@@ -52,7 +68,7 @@ func eachNumber(c record.Change, visit func(number, int32)) {
 			return
 		}
 		if n, err := strconv.ParseInt(v.Text, 10, 32); err == nil {
-			visit(number{c.Variable, field}, int32(n))
+			visit(number{variable: c.Variable, field: field}, int32(n))
 		}
 	}
 	if !c.Value.Holds() {
@@ -68,10 +84,13 @@ func eachNumber(c record.Change, visit func(number, int32)) {
 
 func numbersOf(recordings ...*record.Recording) (all []number) {
 	const most = 64
-	note := func(n number, _ int32) {
+	isWide, goesBack := map[number]bool{}, map[number]bool{}
+	note := func(n number, value int32) {
 		if len(all) < most && !slices.Contains(all, n) {
 			all = append(all, n)
 		}
+		isWide[n] = isWide[n] || !isStep(value)
+		goesBack[n] = goesBack[n] || value == -1
 	}
 	for _, r := range recordings {
 		for _, step := range r.Steps {
@@ -80,11 +99,33 @@ func numbersOf(recordings ...*record.Recording) (all []number) {
 			}
 		}
 	}
+	isHalf := func(n number) bool { return n.field == "" && goesBack[n] && !isWide[n] }
+	for _, n := range slices.Clone(all) {
+		if isHalf(n) && isHalf(number{variable: n.variable + 1}) {
+			all = append(all, number{variable: n.variable, next: n.variable + 1})
+		}
+	}
 	return all
 }
 
 func (n number) name(plan *record.Plan) string {
+	if n.next > 0 {
+		return lang.Harmless("(" + plan.Variables[n.variable].Name + ", " + plan.Variables[n.next].Name + ")")
+	}
 	return lang.Harmless(plan.Variables[n.variable].Name + n.field)
+}
+
+// joinSteps works out the headings that are kept as two numbers.
+func joinSteps(numbers []number, values []int32) {
+	for i, n := range numbers {
+		if n.next == 0 {
+			continue
+		}
+		first, second := slices.Index(numbers, number{variable: n.variable}), slices.Index(numbers, number{variable: n.next})
+		if min(first, second) >= 0 && isStep(values[first]) && isStep(values[second]) {
+			values[i] = (values[first]+1)*stepBase + values[second] + 1
+		}
+	}
 }
 
 func newRun(w Watched, numbers []number) *run {
@@ -101,8 +142,9 @@ func newRun(w Watched, numbers []number) *run {
 				}
 			})
 		}
+		joinSteps(numbers, values)
 		r.values = append(r.values, values)
-		if r.PointOf(i).Reads {
+		if r.PointOf(i).Reads && slices.ContainsFunc(step.Changes, isOfArray) { // a short loop over the cases reads, and plays too
 			r.first = i + 1
 		}
 	}
@@ -111,6 +153,8 @@ func newRun(w Watched, numbers []number) *run {
 	}
 	return r
 }
+
+func isOfArray(c record.Change) bool { return c.Value.Holds() }
 
 // lastWrite returns the last step after one, and up to another, that changed a number, or -1.
 func (r *run) lastWrite(number, after, upTo int) int {

@@ -82,3 +82,29 @@ func TestRightShotsAreNotBlamedForAWrongAnswer(t *testing.T) {
 		}
 	}
 }
+
+func TestAHeadingThatIsKeptAsTwoSteps(t *testing.T) {
+	d := debug(t,
+		"def play(sr, sc, d):", "def play(sr, sc, down, right):",
+		"r + dr[d], c + dc[d]", "r + down, c + right",
+		"d, score = d ^ 1, score + 1", "down, right, score = -down, -right, score + 1",
+		"d, score = turn[board[r][c]][d], score + 1", "down, right, score = *ways[turn[board[r][c]][ways.index((down, right))]], score + 1",
+		"play(y, x, way)", "play(y, x, *ways[way])",
+		"turn = [", "ways = list(zip(dr, dc)); turn = [",
+		"[2, 0, 3, 1]", "[3, 0, 3, 1]",
+	).Difference
+	if d == nil || d.Variable != "(down, right)" || d.Got != "(0, 1)" || d.Expected != "(0, -1)" || d.Line != 14 {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestAShortLoopOverTheCasesIsNotAllReading(t *testing.T) {
+	d := debug(t,
+		"for t in range(1, int(input()) + 1):\n    n = int(input())\n    board = [list(map(int, input().split())) for _ in range(n)]\n", "def solve(t):\n    global twin\n",
+		"{best}\")\n", "{best}\")\nfor t in range(int(input())):\n    n = int(input())\n    board = [list(map(int, input().split())) for _ in range(n)]\n    solve(t + 1)\n",
+		"[2, 0, 3, 1]", "[3, 0, 3, 1]",
+	).Difference
+	if d == nil || d.Variable != "d" || d.Line != 14 {
+		t.Errorf("%+v", d)
+	}
+}

@@ -37,7 +37,7 @@ func (t teller) indexes(at trace.Pos) string {
 func (t teller) code(heading trace.Heading) string {
 	for code, each := range t.headings {
 		if each == heading {
-			return strconv.Itoa(int(code))
+			return t.numbers[t.heading].show(code)
 		}
 	}
 	return ""
@@ -124,7 +124,7 @@ func (t teller) lineOf(step int) int {
 func (t teller) wrongNumber(c course, number int, expected string, since int) *Found {
 	step := c.seen[c.followed]
 	found := t.at(c, c.stop, step)
-	found.Variable, found.Got, found.Expected = t.name(number), strconv.Itoa(int(t.values[step][number])), expected
+	found.Variable, found.Got, found.Expected = t.name(number), t.numbers[number].show(t.values[step][number]), expected
 	if written := t.lastWrite(number, max(since, c.seen[0]), step); written >= 0 {
 		found.At, found.Line = written, t.lineOf(written)
 		found.What = lang.F("%s is %s, and should be %s. Line %d wrote that.", "%s의 올바른 값은 %[3]s인데 지금은 %[2]s입니다. %[4]d번째 줄에서 넣은 값입니다.",
