@@ -118,6 +118,9 @@ type Drawable interface {
 	Replay() *trace.Trace
 }
 
+// Limited is an input whose game counts only up to some round, though its replay may go on.
+type Limited interface{ LastRound() int }
+
 // Predictable is an input on which a catalogued mistake can be played.
 type Predictable interface {
 	Input

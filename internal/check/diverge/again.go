@@ -10,10 +10,11 @@ import (
 
 // There are two ways to look again, when the counterexample shows nothing.
 
-// lead is a variable that is right for as long as a game was compared, with the line of the learner's main loop.
+// lead is a variable that is right for as long as a game was compared, with the learner's main loop.
 type lead struct {
-	variable string
-	round    int
+	record.Focus
+	// levels are the side's, which a narrow recording cannot show.
+	levels map[int]int
 }
 
 // leadOf takes one that has a number for each piece, since that is the cheapest to record.
@@ -31,24 +32,24 @@ func (c *comparison) leadOf(pairings []*pairing) *lead {
 	if best == nil {
 		return nil
 	}
-	return &lead{c.own.Variables[best.own.variable].Name, c.round}
+	return &lead{record.Focus{Variable: c.own.Variables[best.own.variable].Name, Loop: c.round}, c.own.levels}
 }
 
-// searchToTheEnd records that variable alone, so that a game of a thousand turns fits.
-func searchToTheEnd(ctx context.Context, c Case, runs []*runner.Run, l *lead) (found Findings) {
+// searchToTheEnd records that variable alone, so that a game of a thousand turns fits. judged are the runs with their own verdicts.
+func searchToTheEnd(ctx context.Context, c Case, judged, runs []*runner.Run, l *lead) (found Findings) {
 	const wholeGame = 12_000
-	recorder, err := record.BuildFor(ctx, c.Program, c.Text, l.variable)
+	recorder, err := record.BuildFor(ctx, c.Program, c.Text, l.Focus)
 	if err != nil {
 		return found
 	}
-	own := recordAll(ctx, c, recorder, runs)
+	own := recordAll(ctx, c, recorder, judged)
 	if own[0] == nil {
 		return found
 	}
 	whole := truthsByRules(runs)[0]
 	whole.recordings[0] = factsOf(whole.game, wholeGame)
-	compared := compare(own, whole, runs)
-	compared.round = l.round
+	compared := new(shelf).compare(own, whole, runs)
+	compared.round, compared.own.levels = l.Loop, l.levels
 	found = compared.findings(ctx)
 	found.Gauge = nil // an edit is never recorded for so long
 	return found
@@ -79,14 +80,14 @@ func (c *comparison) mayBeLate(d *difference) bool {
 
 // searchOthers tries a few more failing inputs. The smallest may be so plain that no state can go wrong in it.
 // whole records a run of which there is only a glimpse, or gives nil. It returns false if none shows a difference.
-func searchOthers(ctx context.Context, own []*record.Recording, truths []truth, runs []*runner.Run, whole func(i int) *record.Recording) (Findings, bool) {
+func (s *shelf) searchOthers(ctx context.Context, own []*record.Recording, truths []truth, runs []*runner.Run, whole func(i int) *record.Recording) (Findings, bool) {
 	for _, i := range otherFailures(own, runs) {
 		recordings, reordered := inFront(own, i), inFront(runs, i)
 		right := truthsInFront(truths, reordered, i)
-		found := search(ctx, recordings, right, reordered)
+		found := s.search(ctx, recordings, right, reordered)
 		if found.Difference != nil && own[i].Cut && !runs[i].BrokeLimit() {
 			recordings[0] = whole(i)
-			found = search(ctx, recordings, right, reordered)
+			found = s.search(ctx, recordings, right, reordered)
 		}
 		if found.Difference != nil && !found.isWeak && !found.mayBeLate {
 			found.Difference.Input = runs[i].Text

@@ -23,7 +23,7 @@ func (c *comparison) allRight(pairings []*pairing) (none lang.Text) {
 		}
 		isAtEnd := course.undone > 0 || c.isLastState(p, 0, course.last().true)
 		// If the truth never changes, all the play may be in the marks that a view hides.
-		saysEnough := course.news > 0 || p.trust == provedByPasses && p.blur() == 0
+		saysEnough := course.news > 0 || p.blur() == 0 && (p.trust == provedByPasses || p.misses == 0 && p.skips == 0)
 		if isAtEnd && !p.isSummary() && saysEnough && !p.isHeading() && (c.byRules || p.endsThere()) {
 			names = append(names, lang.Harmless(c.own.Variables[p.own.variable].Name))
 		}

@@ -31,27 +31,6 @@ func (c *comparison) isAnAttempt(d *difference, before map[cell]content) bool {
 	return c.byRules || shared > 0 && 2*shared >= max(len(due), len(changed)) || c.changesSameCells(d.pairing)
 }
 
-// isNeverPlayed reports whether a draft only reads: it changes no array afterwards, and gives one answer to every input.
-// Any other may keep what changes apart from the board, as marks or as offsets.
-func (c *comparison) isNeverPlayed(p *pairing) bool {
-	const leastMisses = 2
-	if p.passesLost > 0 || p.misses < leastMisses || p.isSummary() || p.own.axes != 2 || len(slices.Compact(slices.Clone(c.answers))) > 1 {
-		return false
-	}
-	for input, run := range c.own.runs {
-		read := len(run.Steps) - 1
-		for read > 0 && !run.PointOf(read).Reads {
-			read--
-		}
-		for each, writes := range c.own.histories[input] {
-			if each.axes > 0 && each.indirection() == 0 && slices.ContainsFunc(writes, func(w write) bool { return w.step > read && w.old != absent }) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
 // changesSameCells reports whether, over all the inputs, the two mostly change the same cells once they have been read.
 func (c *comparison) changesSameCells(p *pairing) bool {
 	const least = 10

@@ -65,6 +65,9 @@ func (c *comparison) isBorneOut(p *pairing) bool {
 	if p.blur() == 0 && (c.byRules || p.own.axes > 0 && p.holdsInput()) {
 		return true
 	}
+	if c.isGame() && p.trust == provedByPasses && p.holdsInput() && !p.isOfFillings() {
+		return true
+	}
 	failing, lost := 0, 0
 	for input, course := range p.courses {
 		if input == 0 || c.passes[input] {

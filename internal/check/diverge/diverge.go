@@ -53,6 +53,8 @@ type Findings struct {
 
 	marks walkMarks
 	lead  *lead
+	// judged holds the learner's variables that a game's own facts have been set against.
+	judged []int
 	// isWeak says that the difference is not in the main state, or is only something left undone, on no other input.
 	isWeak    bool
 	mayBeLate bool
@@ -83,16 +85,17 @@ func Find(ctx context.Context, c Case) (Findings, error) {
 	if c.IsDoubted {
 		runs = allFailing(judged)
 	}
-	found := search(ctx, own, right, runs)
+	sides := new(shelf)
+	found := sides.search(ctx, own, right, runs)
 	if _, ok := c.Run.Input.(judge.Shooting); ok && c.HasTruth() {
 		found = searchShots(ctx, c, recorder, own, runs)
 	}
 	if found.Difference == nil && found.AllRight.IsZero() && found.lead != nil {
-		found = searchToTheEnd(ctx, c, runs, found.lead)
+		found = searchToTheEnd(ctx, c, judged, runs, found.lead)
 	}
 	if (found.Difference == nil || found.mayBeLate) && !c.KeepsInput && len(right) > 0 {
 		whole := func(i int) *record.Recording { return recordAll(ctx, c, recorder, judged[i:i+1])[0] }
-		if other, ok := searchOthers(ctx, own, right, runs, whole); ok {
+		if other, ok := sides.searchOthers(ctx, own, right, runs, whole); ok {
 			other.Gauge = found.Gauge // the search for a fix goes by the counterexample
 			found = other
 		}
@@ -116,16 +119,18 @@ func allFailing(runs []*runner.Run) (failing []*runner.Run) {
 }
 
 // search takes the first truth that shows a difference.
-func search(ctx context.Context, own []*record.Recording, truths []truth, runs []*runner.Run) (none Findings) {
+func (s *shelf) search(ctx context.Context, own []*record.Recording, truths []truth, runs []*runner.Run) (none Findings) {
 	for _, t := range truths {
-		compared := compare(own, t, runs)
+		compared := s.compare(own, t, runs)
 		if compared == nil {
 			continue
 		}
+		compared.judged = none.judged
 		found := compared.findings(ctx)
 		if found.Difference != nil || t.moments != nil && !found.AllRight.IsZero() { // a game's own word is the last
 			return found
 		}
+		none.judged = append(none.judged, found.judged...)
 		none.AllRight, none.lead = cmp.Or(none.AllRight, found.AllRight), found.lead
 	}
 	return none
@@ -138,19 +143,28 @@ func (c *comparison) findings(ctx context.Context) Findings {
 	case ctx.Err() != nil:
 		return Findings{}
 	case d == nil:
-		return Findings{AllRight: c.allRight(pairings), lead: c.leadOf(pairings)}
+		return Findings{AllRight: c.allRight(pairings), lead: c.leadOf(pairings), judged: c.judgedBy(pairings)}
 	}
 	first := c.precursorOf(d, pairings)
 	found := Findings{Difference: c.tell(first), marks: c.marksOf(first), mayBeLate: c.mayBeLate(d)}
 	found.isWeak = !c.isMainState(d.pairing) || d.blamed < 0 && !c.endsBadly && c.missesOnFailures(d.pairing) == 1
-	if d.own.axes > 0 && d.due == d.courses[0].missed {
+	if d.own.axes > 0 && d.isMiss {
 		found.Gauge = &Gauge{c.own.Variables[d.own.variable].Name, c.inputs, c, d.pairing, c.game}
 	}
 	return found
 }
 
+func (c *comparison) judgedBy(pairings []*pairing) (variables []int) {
+	for _, p := range pairings {
+		if c.isGame() && p.trust > sameInput && p.own.axes > 0 {
+			variables = append(variables, p.own.variable)
+		}
+	}
+	return variables
+}
+
 // compare keeps the inputs that both sides have, and returns nil if the first is not among them.
-func compare(own []*record.Recording, t truth, runs []*runner.Run) *comparison {
+func (s *shelf) compare(own []*record.Recording, t truth, runs []*runner.Run) *comparison {
 	if own[0] == nil || t.recordings[0] == nil {
 		return nil
 	}
@@ -164,14 +178,14 @@ func compare(own []*record.Recording, t truth, runs []*runner.Run) *comparison {
 			c.answers = append(c.answers, run.Answer)
 		}
 	}
-	c.own = newSide(ours, withoutMarks)
+	c.own = s.sideOf(ours, withoutMarks)
 	viewsOfTruth := func(p part, layouts []view, runs []histories) []view {
 		return slices.Concat(variations(p, layouts, false), inCodesOf(c.own, p, layouts, runs), fillings(p, layouts))
 	}
 	if c.byRules {
 		viewsOfTruth, c.boardSize = viewsOfFacts, int16(t.game.Size())
 	}
-	c.true = newSide(theirs, viewsOfTruth)
+	c.true = s.sideOf(theirs, viewsOfTruth)
 	c.round, _ = c.own.roundOf(len(ours[0].Steps) / 2)
 	c.true.keepsAll = t.moments != nil
 	return c

@@ -45,6 +45,19 @@ func (c *comparison) finishesLastMove(p *pairing) bool {
 	return finished >= least
 }
 
+// neverBeginsLastRound reports whether the move that is left undone is the first of its round, in a program that does see
+// other games end. It has then given up a round too soon.
+func (c *comparison) neverBeginsLastRound(p *pairing) bool {
+	const least = 2
+	last, ended := len(c.true.runs[0].Steps)-1, 0
+	for input, game := range c.true.runs {
+		if c.passes[input] && !game.Cut {
+			ended++
+		}
+	}
+	return ended >= least && c.roundAt(last) > c.roundAt(last-1) && p.endsThere()
+}
+
 // neverEndsRight reports whether the last state is missed here, and nothing shows that the learner means to reach it.
 func (c *comparison) neverEndsRight(p *pairing) bool {
 	if c.byRules || !c.isLastState(p, 0, p.courses[0].missed) || !p.own.everChanges() {

@@ -67,10 +67,12 @@ func factsAbout(tokens []trace.Token, size int) string {
 	return line.String() + "\n"
 }
 
+// The first points of statedFacts. Each rule has one more.
+const start, anyRule = 0, 1
+
 // statedFacts records each moment twice: at a point for its rule, and at one for any. A program may show only what some of the rules leave.
 func statedFacts(inputs []judge.Factual) truth {
-	t := truth{stated: inputs}
-	const start, anyRule = 0, 1
+	t := truth{stated: inputs, rounds: map[*record.Recording][]int{}}
 	plan, points := &record.Plan{Points: []record.Point{start: {Reads: true}, anyRule: {Depth: 1}}}, map[string]int{}
 	for i, in := range inputs {
 		if in == nil {
@@ -93,6 +95,9 @@ func statedFacts(inputs []judge.Factual) truth {
 		recording := record.Read(plan, text.String())
 		recording.Cut = isCut
 		t.recordings = append(t.recordings, recording)
+		for _, m := range moments {
+			t.rounds[recording] = append(t.rounds[recording], m.Round)
+		}
 		if i == 0 {
 			t.moments = moments
 		}
@@ -107,7 +112,7 @@ func viewsOfFacts(p part, layouts []view, _ []histories) []view {
 	if p.column || p.isTallied() {
 		return nil
 	}
-	return variations(p, layouts, p.variable == headings)
+	return append(variations(p, layouts, p.variable == headings), fillings(p, layouts)...)
 }
 
 // ridersMove reports whether a piece that lies on another ever makes a move of its own.

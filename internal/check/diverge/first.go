@@ -2,7 +2,6 @@ package diverge
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"example.com/gridsim/internal/check/record"
@@ -13,6 +12,8 @@ type difference struct {
 	*pairing
 	// due is the place of the truth's state, and held that of the last one that the learner had.
 	due, held int
+	// isMiss says that it comes of a state that is never reached, and not of one too many.
+	isMiss bool
 	// staysSo says that the part never changes again, and goesOn that it changes after the truth has ended.
 	staysSo, goesOn bool
 	// since is the step at which it was last right, and step that at which it should be right again.
@@ -24,6 +25,10 @@ type difference struct {
 	blamed int
 	// skipsRule says that the learner begins the next round in place of the step that is due.
 	skipsRule bool
+	// innocent is a line that changes the wrong cell later, and does so rightly.
+	innocent int
+	// move is the game's step, if the part goes wrong at one that should leave it alone.
+	move int
 }
 
 // at orders differences by when they arise.
@@ -38,8 +43,8 @@ func (d *difference) at() int {
 func (c *comparison) first(pairings []*pairing) *difference {
 	var found []*difference
 	for _, p := range pairings {
-		d := c.differenceOf(p)
-		if d != nil && c.isTelling(d, pairings) && c.isBorneOut(p) && (d.due != p.courses[0].missed || !slices.ContainsFunc(pairings, p.isOutdoneBy)) {
+		d := c.datedDifferenceOf(p, pairings)
+		if d != nil && c.isTelling(d, pairings) && c.isBorneOut(p) && (!d.isMiss || !slices.ContainsFunc(pairings, p.isOutdoneBy)) {
 			found = append(found, d)
 		}
 	}
@@ -52,14 +57,26 @@ func (c *comparison) first(pairings []*pairing) *difference {
 	if slices.ContainsFunc(found, func(d *difference) bool { return !c.isOnlyPassed(d) }) {
 		found = slices.DeleteFunc(found, c.isOnlyPassed)
 	}
+	found = slices.DeleteFunc(slices.Clone(found), func(d *difference) bool {
+		return slices.ContainsFunc(found, func(other *difference) bool { return c.stopsFurtherOn(other, d) })
+	})
 	return slices.MinFunc(found, func(a, b *difference) int {
 		if c.isGame() { // the game's own steps are the better clock
-			if byStep := a.trueStep() - b.trueStep(); byStep != 0 {
+			if byStep := a.gameStep() - b.gameStep(); byStep != 0 {
 				return byStep
 			}
 		}
 		return cmp.Or(a.at()-b.at(), a.blur()-b.blur(), b.own.axes-a.own.axes, a.own.indirection()-b.own.indirection(), int(b.trust)-int(a.trust), a.trueStep()-b.trueStep(), a.true.oddness()-b.true.oddness())
 	})
+}
+
+// stopsFurtherOn reports whether a program that just stops has got, in one part, past the step at which another is due.
+// It may have meant to bring that one up to date later in the round.
+func (c *comparison) stopsFurtherOn(d, other *difference) bool {
+	if c.moments == nil || !d.staysSo || !other.staysSo || d.since <= other.since {
+		return false
+	}
+	return d.true.timelines[0][d.held].step >= other.trueStep() && c.roundAt(d.trueStep()) == c.roundAt(other.trueStep())
 }
 
 // isOnlyPassed reports whether a difference is in a parameter, which its function has not written.
@@ -75,6 +92,8 @@ func (c *comparison) isOnlyPassed(d *difference) bool {
 }
 
 func (d *difference) trueStep() int { return d.true.timelines[0][d.due].step }
+
+func (d *difference) gameStep() int { return max(d.trueStep(), d.move) }
 
 // isHeldElsewhere reports whether another variable of the learner's comes to hold the missed state. A stale copy is no bug.
 // On a tiny board that may be chance, so it must do so on other inputs too.
@@ -116,6 +135,20 @@ func (p *pairing) isOutdoneBy(other *pairing) bool {
 	return lastRight(other) > lastRight(p) && other.courses[0].news > 0
 }
 
+// datedDifferenceOf is differenceOf, at the earliest of a game's steps that can be shown.
+func (c *comparison) datedDifferenceOf(p *pairing, trusted []*pairing) *difference {
+	if finer := c.finerThan(p); finer != nil {
+		if d := c.differenceOf(finer); d != nil {
+			return d
+		}
+	}
+	d := c.differenceOf(p)
+	if d != nil && c.byRules {
+		c.dateByOtherParts(d, trusted)
+	}
+	return d
+}
+
 func (c *comparison) differenceOf(p *pairing) *difference {
 	isMissed := p.courses[0].missed > 0
 	if p.beats != nil {
@@ -144,102 +177,16 @@ func (c *comparison) differenceOf(p *pairing) *difference {
 	}
 	c.narrow(d)
 	c.stopAtSkippedRule(d)
+	c.keepToOneRound(d)
 	if len(d.cells) == 0 {
 		return nil
 	}
 	d.blamed = -1
 	c.blame(d, writes)
+	c.beforeInnocentSteps(d)
 	return d
 }
 
 func (c *comparison) rightState(d *difference) map[cell]content {
 	return d.true.state(c.true.histories[0][d.true.part], d.trueStep())
-}
-
-// nearestMiss sets the state that is never reached against the learner's that is most like it.
-func (c *comparison) nearestMiss(p *pairing) *difference {
-	own, writes := p.own.timelines[0], c.own.histories[0][p.own.part]
-	d := &difference{pairing: p, due: p.courses[0].missed, held: p.courses[0].last().true, since: own[p.courses[0].last().own].step, blamed: -1}
-	d.want = c.rightState(d)
-	for _, place := range c.nextStates(p) {
-		got := p.own.state(writes, own[place].step)
-		if cells := differingCells(got, d.want); d.got == nil || len(cells) < len(d.cells) {
-			d.step, d.got, d.cells = own[place].step, got, cells
-		}
-	}
-	if d.got == nil { // it comes to rest in no later state
-		d.step, d.staysSo = len(c.own.runs[0].Steps)-1, true
-		d.got = p.own.state(writes, d.step)
-		d.cells = differingCells(d.got, d.want)
-	}
-	return d
-}
-
-// nextStates returns the places of the learner's timeline that may stand for the missed state: the next
-// to be seen from each point that sees the right states and the fewest half-done ones.
-func (c *comparison) nextStates(p *pairing) (places []int) {
-	lastRight := p.courses[0].last().own
-	best := math.MinInt
-	for point, seen := range c.own.seenAt(p.own) {
-		next, _ := slices.BinarySearch(seen[0], lastRight+1)
-		if next == len(seen[0]) {
-			continue
-		}
-		fit := 2 * fitOf(p, seen)
-		if c.own.isOuter(point) && !c.byRules {
-			fit++
-		}
-		if fit > best {
-			best, places = fit, nil
-		}
-		if fit != best {
-			continue
-		}
-		places = append(places, seen[0][next])
-		// It may have left the right state and come back to it, before it takes the step that is due.
-		if own := p.own.timelines[0]; own[seen[0][next]].hash == own[lastRight].hash && next+1 < len(seen[0]) {
-			places = append(places, seen[0][next+1])
-		}
-	}
-	slices.Sort(places)
-	return slices.Compact(places)
-}
-
-// fitOf counts the right states that a point sees, less the others that it sees between them.
-func fitOf(p *pairing, seen [][]int) (fit int) {
-	for input, course := range p.courses {
-		if course.news == 0 {
-			continue
-		}
-		right := map[uint64]bool{}
-		for _, m := range course.reached {
-			right[p.own.timelines[input][m.own].hash] = true
-		}
-		for _, place := range seen[input] {
-			switch {
-			case place <= course.reached[0].own && course.hasInput || place > course.last().own:
-			case right[p.own.timelines[input][place].hash]:
-				fit++
-			default:
-				fit--
-			}
-		}
-	}
-	return fit
-}
-
-func differingCells(got, want map[cell]content) (cells []cell) {
-	differs := func(at cell) bool { return got[at] != want[at] && !(isEmpty(got[at]) && isEmpty(want[at])) }
-	for at := range got {
-		if differs(at) {
-			cells = append(cells, at)
-		}
-	}
-	for at := range want {
-		if _, both := got[at]; !both && differs(at) {
-			cells = append(cells, at)
-		}
-	}
-	slices.SortFunc(cells, func(a, b cell) int { return slices.Compare(a[:], b[:]) })
-	return cells
 }

@@ -125,6 +125,8 @@ type truth struct {
 	// moments are the first input's, if its rules give the facts themselves.
 	moments []judge.Moment
 	stated  []judge.Factual
+	// rounds holds that of each moment of their recordings.
+	rounds map[*record.Recording][]int
 }
 
 // referenced is a problem whose answers come from programs.
@@ -187,10 +189,22 @@ func truthsByRules(runs []*runner.Run) []truth {
 	}
 	var t truth
 	for _, run := range runs {
-		game := run.Input.(judge.Drawable).Replay()
+		game := replayThatCounts(run.Input)
 		t.game = cmp.Or(t.game, game)
 		t.recordings = append(t.recordings, factsOf(game, firstMoves))
 		t.ridersMove = t.ridersMove || ridersMove(game)
 	}
 	return []truth{t}
+}
+
+// replayThatCounts leaves out the rounds that come after a game's limit.
+func replayThatCounts(in judge.Input) *trace.Trace {
+	game := *in.(judge.Drawable).Replay()
+	if limited, ok := in.(judge.Limited); ok {
+		isLate := func(s trace.Step) bool { return s.Count > limited.LastRound() }
+		if late := slices.IndexFunc(game.Steps, isLate); late >= 0 {
+			game.Steps, game.RepeatsFrom = game.Steps[:late], 0
+		}
+	}
+	return &game
 }

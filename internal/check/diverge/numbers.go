@@ -113,10 +113,15 @@ func (c *comparison) trustOfNumber(p *pairing) trust {
 		return provedByPasses
 	case c.areAnswers(p) && p.news >= leastOfAnswers && p.passesFollowed >= leastPasses && 2*p.passesLost <= p.passesFollowed:
 		return mostlyFollows
+	case c.isGame() && p.isReadAlike() && p.news >= leastOfAnswers && p.answersLost <= 1:
+		return mostlyFollows
 	default:
 		return untrusted
 	}
 }
+
+// isReadAlike reports whether two numbers both come from the input. A search has many others that only begin with the same value.
+func (p *pairing) isReadAlike() bool { return p.holdsInput() && !slices.Contains(p.own.read, 0) }
 
 // areAnswers reports whether each of the two mostly ends as what its side prints.
 func (c *comparison) areAnswers(p *pairing) bool {
@@ -140,8 +145,9 @@ func (c *comparison) areAnswers(p *pairing) bool {
 func (c *comparison) differenceInStep(p *pairing) *difference {
 	own, met := p.own.timelines[0], len(p.courses[0].reached)
 	last := own[p.courses[0].last().own]
-	d := &difference{pairing: p, due: p.courses[0].missed, held: p.courses[0].last().true, since: last.step, step: len(c.own.runs[0].Steps) - 1, blamed: -1, cells: []cell{{}}}
+	d := &difference{pairing: p, isMiss: true, due: p.courses[0].missed, held: p.courses[0].last().true, since: last.step, step: len(c.own.runs[0].Steps) - 1, blamed: -1, cells: []cell{{}}}
 	d.got, d.want = map[cell]content{{}: last.value}, map[cell]content{{}: p.true.timelines[0][d.due].value}
+	d.staysSo = p.courses[0].last().own == len(own)-1
 	if met < len(p.beats) {
 		next := own[p.beats[met]]
 		d.step, d.blamed, d.got[cell{}] = next.step, next.step, next.value

@@ -47,6 +47,11 @@ func (c course) last() meeting {
 	return c.reached[len(c.reached)-1]
 }
 
+// upToSkip returns the course as if it were lost at the first state that it does without.
+func (c course) upToSkip() course {
+	return course{reached: c.reached[:c.beforeSkip], hasInput: c.hasInput, news: max(c.beforeSkip-1, 0), missed: c.firstSkipped}
+}
+
 // comparison holds both sides, on the same inputs.
 type comparison struct {
 	own, true *side
@@ -64,6 +69,12 @@ type comparison struct {
 	boardSize int16
 	// doubted holds the pairings that only another's difference can bear out.
 	doubted []*pairing
+	// headings is the pairing that best fits those of a game's pieces, trusted or not. It may be nil.
+	headings *pairing
+	// judged holds the variables in which a namesake's facts have found no fault. A reference has no more to say of them.
+	judged []int
+	// hasPlayed says that some array of the learner's goes through several of the truth's large steps.
+	hasPlayed bool
 }
 
 func (c *comparison) isGame() bool { return c.byRules || c.moments != nil }
@@ -84,13 +95,26 @@ func (c *comparison) pairings(ctx context.Context) (all []*pairing) {
 				if p.trust > untrusted {
 					all = append(all, p)
 				}
-				if p.trust < mostlyFollows && c.mayPrecede(p) {
-					c.doubted = append(c.doubted, p)
-				}
+				c.keepInMind(p)
 			}
 		}
 	}
 	return append(c.withoutHabits(c.bestFitting(withoutNeedlessBlur(all))), c.numberPairings(ctx)...)
+}
+
+// keepInMind notes what a pairing shows even if it cannot be trusted.
+func (c *comparison) keepInMind(p *pairing) {
+	const leastPlay = 3
+	if p.trust < mostlyFollows && c.mayPrecede(p) {
+		c.doubted = append(c.doubted, p)
+	}
+	if p.news < leastPlay {
+		return
+	}
+	c.hasPlayed = c.hasPlayed || c.true.isOuter(p.point) && c.isMainState(p)
+	if c.byRules && p.isHeading() && p.holdsInput() && (c.headings == nil || p.news > c.headings.news) {
+		c.headings = p
+	}
 }
 
 // bestFitting keeps, of the ways to read two variables as one, that which the most speaks for. A game's facts count as one variable.
@@ -133,13 +157,13 @@ func (c *comparison) pair(own, truth *reading, point int) *pairing {
 	for input := range c.passes {
 		p.courses = append(p.courses, c.follow(p, input))
 	}
-	if p.courses[0].undone > 0 && c.finishesLastMove(p) {
+	if p.courses[0].undone > 0 && (c.finishesLastMove(p) || c.neverBeginsLastRound(p)) {
 		p.courses[0].missed = p.courses[0].undone
 	}
 	p.evidence = c.evidenceOf(p)
 	p.trust = c.trustOf(p)
 	if first := p.courses[0]; first.skips > 0 && p.keepsEveryState() && c.isMainState(p) { // it has caught up by chance
-		p.courses[0] = course{reached: first.reached[:first.beforeSkip], hasInput: first.hasInput, news: max(first.beforeSkip-1, 0), missed: first.firstSkipped}
+		p.courses[0] = first.upToSkip()
 	}
 	return p
 }

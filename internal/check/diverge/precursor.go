@@ -1,6 +1,9 @@
 package diverge
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // A heading or a die may be wrong for long without harm, so it is lost on many inputs that pass, and is not trusted by itself.
 // It is the first wrong state all the same if it goes wrong ahead of a trusted one, wherever that does.
@@ -39,7 +42,7 @@ func (p *pairing) precedes(other *pairing) bool {
 
 // precursorOf returns the earliest difference that leads up to one, or else that one.
 func (c *comparison) precursorOf(d *difference, trusted []*pairing) *difference {
-	first := d
+	first := cmp.Or(c.strayHeading(d, trusted), d)
 	for _, doubted := range c.doubted {
 		isRival := func(p *pairing) bool {
 			isCoarser := p.own == doubted.own && p.true == doubted.true
@@ -50,7 +53,7 @@ func (c *comparison) precursorOf(d *difference, trusted []*pairing) *difference 
 		}
 		p := *doubted
 		p.trust = mostlyFollows
-		if earlier := c.differenceOf(&p); earlier != nil && c.isTelling(earlier, trusted) && earlier.trueStep() < first.trueStep() {
+		if earlier := c.differenceOf(&p); earlier != nil && c.isTelling(earlier, trusted) && earlier.gameStep() < first.gameStep() {
 			first = earlier
 		}
 	}

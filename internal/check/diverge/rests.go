@@ -73,7 +73,10 @@ func (c *comparison) strayRest(p *pairing) *difference {
 	rests := course.news == 0 || slices.ContainsFunc(points, func(r restingPoint) bool {
 		return slices.ContainsFunc(r.seen, func(place int) bool { return own[place].hash == own[last.own].hash })
 	})
-	if rests && !(hasEnded && c.stopsAtEnd(p)) || len(points) == 0 {
+	playsOn := hasEnded && c.stopsAtEnd(p)
+	if playsOn && c.byRules { // a game's moves are whole, wherever they are seen
+		rests = true
+	} else if rests && !playsOn || len(points) == 0 {
 		return nil
 	}
 	next := len(own) - 1
@@ -128,7 +131,7 @@ func (c *comparison) isLastState(p *pairing, input, place int) bool {
 func (c *comparison) stopsAtEnd(p *pairing) bool {
 	const least, mostInATurn = 3, 24
 	if c.byRules {
-		return len(p.own.timelines[0])-p.courses[0].last().own > mostInATurn
+		return len(p.own.timelines[0])-p.courses[0].last().own > mostInATurn || c.playsAnotherRound(p)
 	}
 	stops, stopsAfterPlay, failuresPlayingOn := 0, 0, 0
 	for input, course := range p.courses {

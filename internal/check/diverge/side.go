@@ -147,7 +147,7 @@ func (s *side) findLevels() {
 
 // isOuter reports whether a point lies between the large steps of a program, which any other way to write it takes too.
 func (s *side) isOuter(point int) bool {
-	return point == s.ending() || s.Points[point].Depth+s.levels[s.Points[point].Function] <= 1
+	return point == s.ending() || s.nesting(s.Points[point]) <= roundNesting
 }
 
 func (r *reading) placesOf(input int, hash uint64) []int {

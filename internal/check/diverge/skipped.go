@@ -1,15 +1,19 @@
 package diverge
 
+import "slices"
+
 // stopAtSkippedRule ends a difference where the learner goes on to something else, in place of the rule that is due.
 // The line that writes next is then not to blame.
 func (c *comparison) stopAtSkippedRule(d *difference) {
 	own := d.own.timelines[0]
 	next := placeAt(own, d.since) + 1
-	if c.moments == nil || d.goesOn || d.due == d.held || d.since < 0 || next == len(own) {
+	if !c.isGame() || d.goesOn || d.due == d.held || d.since < 0 || next == len(own) {
 		return
 	}
 	step := 0
-	if writer := c.writerOfSameStep(d); writer == 0 {
+	if writer := c.writerOfSameStep(d); c.byRules {
+		step, d.skipsRule = c.laterMove(d, own[next].step)
+	} else if writer == 0 {
 		step = c.earlyRound(d, own[next].step)
 		d.skipsRule = step > 0
 	} else if !c.runsInRound(d, writer) && c.servesOtherRules(d, c.own.runs[0].PointOf(own[next].step).Line) {
@@ -20,6 +24,26 @@ func (c *comparison) stopAtSkippedRule(d *difference) {
 		d.got = d.own.state(c.own.histories[0][d.own.part], step)
 		d.cells = differingCells(d.got, d.want)
 	}
+}
+
+// laterMove returns the step at which the learner goes on to a later move than is due, if a write is of that one, or else 0.
+// skipsRest says that this is in the next round.
+func (c *comparison) laterMove(d *difference, write int) (step int, skipsRest bool) {
+	writes, held := c.own.histories[0][d.own.part], d.true.timelines[0][d.held].step
+	before := d.own.state(writes, d.since)
+	due := differingCells(before, d.want)
+	if slices.ContainsFunc(differingCells(before, d.own.state(writes, write)), func(at cell) bool { return slices.Contains(due, at) }) {
+		return 0, false
+	}
+	rounds := c.own.passesBetween(roundNesting, d.since, write)
+	moves := c.own.movesUpTo(d.since, write)
+	if dueMoves := d.trueStep() - max(held, 0); len(moves) > dueMoves {
+		step = moves[dueMoves]
+	}
+	if len(moves) > 0 && len(rounds) > 0 && c.roundAt(held) == c.roundAt(d.trueStep()) && (step == 0 || rounds[0] < step) {
+		return rounds[0], true
+	}
+	return step, false
 }
 
 // earlyRound returns the step, before another, at which the learner's loop begins a pass though the game's round is not over, or 0.

@@ -17,11 +17,13 @@ func (c *comparison) tell(d *difference) *report.Difference {
 	told := &report.Difference{Variable: d.own.name(c.own.Plan, d.own.home(at)), Got: shown(d.got, at, d.own), Expected: shown(d.want, at, d.own)}
 	subject, name := d.own.subject(c.own.Plan, d.own.home(at)), lang.Harmless(c.own.Variables[d.own.variable].Name)
 	switch {
+	case c.isGame() && d.goesOn && !c.isOfLastRound(d):
+		told.Step, told.When = c.whenAtRest(d, name)
 	case c.game != nil:
-		told.Step = d.trueStep()
+		told.Step = d.gameStep()
 		told.When = whenInGame(c.game, told.Step, d.goesOn)
 	case c.moments != nil:
-		told.Step = momentOf(d.trueStep())
+		told.Step = momentOf(d.gameStep())
 		told.When = c.whenByRules(d, name)
 	default:
 		told.Step, told.When = c.whenInProgram(d, name)
@@ -100,9 +102,25 @@ func whenInGame(game *trace.Trace, step int, goesOn bool) lang.Text {
 	return lang.F("Your program is right until this move. %s", "이 수 직전까지는 프로그램이 맞습니다. %s", game.Steps[step-1].Text)
 }
 
+// whenAtRest is for a part that changes after the last step that should change it, which is not the game's last.
+func (c *comparison) whenAtRest(d *difference, name string) (step int, when lang.Text) {
+	step = d.gameStep()
+	if c.moments != nil {
+		step = momentOf(step)
+	}
+	if step == 0 {
+		return 0, lang.F("By the rules your %s does not change on this input, and yet it does.", "이 입력에서는 규칙대로라면 %s 값이 바뀌지 않아야 하는데 바뀝니다.", name)
+	}
+	when = lang.F("By the rules your %s changes no more after this step, and yet it does.", "규칙대로라면 이 단계 뒤로는 %s 값이 바뀌지 않아야 하는데 또 바뀝니다.", name)
+	if c.moments != nil {
+		return step, lang.Join(" ", when, c.moments[step].Sentence)
+	}
+	return step, lang.Join(" ", when, c.game.Steps[step-1].Text)
+}
+
 // whenByRules tells both ends, since a program need not show the steps between them.
 func (c *comparison) whenByRules(d *difference, name string) lang.Text {
-	wrong := momentOf(d.trueStep())
+	wrong := momentOf(d.gameStep())
 	if d.goesOn {
 		return lang.F("Your %s is right to the end of the game, and then changes again. %s", "%s 값이 게임이 끝날 때까지는 맞는데, 그 뒤에 또 바뀝니다. %s", name, c.moments[len(c.moments)-1].Sentence)
 	}

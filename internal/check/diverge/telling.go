@@ -1,6 +1,7 @@
 package diverge
 
 import (
+	"maps"
 	"slices"
 
 	"example.com/gridsim/internal/check/record"
@@ -10,11 +11,13 @@ import (
 func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 	const mostUnseen = 12
 	switch {
+	case slices.Contains(c.judged, d.own.variable):
+		return false
 	case d.own.counts && d.got[d.cells[0]] >= record.MostItems:
 		return false
 	case c.own.runs[0].Cut && !c.endsBadly && !c.byRules && 2*d.step > len(c.own.runs[0].Steps): // it may be half done
 		return false
-	case c.mayBeOnlyReordered(d):
+	case c.mayBeOnlyReordered(d), c.byRules && d.own.axes == 1 && d.trust < provedByPasses && c.own.shiftsEntries(d.own.part):
 		return false
 	case c.own.isOfUncalledFunction(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
 		return false
@@ -35,8 +38,27 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 
 // mayBeOnlyReordered reports whether a difference is in lists whose order is the program's own affair: only a game's stacks have one by the rules.
 func (c *comparison) mayBeOnlyReordered(d *difference) bool {
+	if d.own.axes == 1 && !c.isGame() && d.passesLost > 0 && d.passesFollowed == 0 { // a ring may be turned by an offset
+		return slices.Equal(slices.Sorted(maps.Values(d.got)), slices.Sorted(maps.Values(d.want)))
+	}
 	isOfLists := d.own.axes > 2 || d.own.column && c.own.hasListsInCells(d.own.variable)
 	return isOfLists && !c.isGame() && d.trust < provedByPasses
+}
+
+// shiftsEntries reports whether a list ever loses an entry that others then move up for. An index is then no piece's own.
+func (s *side) shiftsEntries(p part) bool {
+	for _, run := range s.histories {
+		movedAt := -1
+		for _, w := range run[p] {
+			if w.new == absent && w.step == movedAt {
+				return true
+			}
+			if w.old != absent && w.new != absent {
+				movedAt = w.step
+			}
+		}
+	}
+	return false
 }
 
 // hasListsInCells reports whether a board's cells hold lists of several lengths, and so no records.

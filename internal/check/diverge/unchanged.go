@@ -10,7 +10,7 @@ import (
 
 // whyUnchanged finds the line to look at for a cell that was not written.
 func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lang.Text) {
-	run, game := c.own.runs[0], c.game
+	run := c.own.runs[0]
 	if loop := c.endlessLoop(); d.staysSo && c.endsBadly && run.Cut && loop > 0 {
 		if c.crashes {
 			return loop, lang.F("The program is still in the loop at line %d when the recording ends, and it crashes later.",
@@ -22,8 +22,9 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 		line = run.PointOf(len(run.Steps) - 1).Line
 		return line, lang.F("The program crashes before that, just after line %d.", "그 전에 %d번째 줄 직후에서 프로그램이 비정상 종료됩니다.", line)
 	}
-	if right := d.true.timelines[0][d.held].step; d.staysSo && game != nil && right > 0 && c.round > 0 && game.Steps[right-1].Count < game.Steps[d.trueStep()-1].Count {
-		return c.round, endsUnchanged(c.round)
+	if right := d.true.timelines[0][d.held].step; d.staysSo && c.byRules && right > 0 && c.round > 0 && c.roundAt(right) < c.roundAt(d.trueStep()) {
+		loop, exit := c.earlyExit(d, 0)
+		return endedEarly(cmp.Or(loop, c.round), cmp.Or(exit, c.round))
 	}
 	writer := c.writerOfSameStep(d)
 	mayBeKeptOut := d.since == d.own.timelines[0][placeAt(d.own.timelines[0], d.step)].step // else some writer did run
@@ -39,11 +40,8 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 	if branch := c.branchBefore(d, writer); branch > 0 && mayBeKeptOut {
 		return branch, lang.F("Line %d would change %s, but line %d keeps the program from getting there.", "%[2]s 값을 바꾸는 곳은 %[1]d번째 줄인데, %[3]d번째 줄 때문에 거기까지 가지 못합니다.", writer, name, branch)
 	}
-	switch loop, exit := c.earlyExit(d, writer); {
-	case loop > 0 && exit == loop:
-		return loop, endsUnchanged(loop)
-	case loop > 0:
-		return exit, lang.F("Line %d ends the loop at line %d before that.", "그 전에 %d번째 줄이 %d번째 줄의 반복문을 끝냅니다.", exit, loop)
+	if loop, exit := c.earlyExit(d, writer); loop > 0 {
+		return endedEarly(loop, exit)
 	}
 	if usual > 0 {
 		return writer, lang.F("Line %d is there to change %s, but leaves this as it was.", "%[2]s 값을 바꾸는 %[1]d번째 줄이 이번에는 이 값을 바꾸지 않았습니다.", writer, name)
@@ -55,8 +53,11 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 		lang.F("Nothing changes %s once it has been read.", "입력을 읽은 뒤로는 %s 값을 바꾸는 코드가 없습니다.", name)
 }
 
-func endsUnchanged(loop int) lang.Text {
-	return lang.F("The loop at line %d ends without changing it again.", "%d번째 줄의 반복문이 이 값을 더 바꾸지 않고 끝납니다.", loop)
+func endedEarly(loop, exit int) (line int, why lang.Text) {
+	if exit == loop {
+		return loop, lang.F("The loop at line %d ends without changing it again.", "%d번째 줄의 반복문이 이 값을 더 바꾸지 않고 끝납니다.", loop)
+	}
+	return exit, lang.F("Line %d ends the loop at line %d before that.", "그 전에 %d번째 줄이 %d번째 줄의 반복문을 끝냅니다.", exit, loop)
 }
 
 // earlyExit returns the loop that has made the last right state and then ends, without reaching the writer again, or 0.
@@ -179,10 +180,14 @@ func (c *comparison) usualWriter(d *difference) int {
 	best := 0
 	for input, run := range c.own.runs {
 		for _, m := range d.own.timelines[input][d.own.read[input]+1:] {
-			line := run.PointOf(m.step).Line
-			counts[line]++
-			if counts[line] > counts[best] && !run.PointOf(m.step).Reads {
-				best = line
+			point := run.PointOf(m.step)
+			onlySetsUp := point.Reads || point.Line == c.own.Variables[d.own.variable].Line && c.own.nesting(point) == 0
+			if onlySetsUp || point.Line == d.innocent {
+				continue
+			}
+			counts[point.Line]++
+			if counts[point.Line] > counts[best] {
+				best = point.Line
 			}
 		}
 	}
@@ -202,7 +207,7 @@ func (c *comparison) assigner(d *difference) int {
 func (c *comparison) assignsInPlay(d *difference, point int) bool {
 	p, visits := c.own.Points[point], c.own.visits[point][0]
 	isForInput := p.Reads || len(visits) > 0 && visits[0] <= d.since
-	return !isForInput && slices.Contains(p.Assigns, d.own.variable)
+	return !isForInput && p.Line != d.innocent && slices.Contains(p.Assigns, d.own.variable)
 }
 
 // endlessLoop returns the line of the outermost loop that keeps going round at the end of the recording, or 0.
@@ -211,9 +216,9 @@ func (c *comparison) endlessLoop() (line int) {
 	for point, p := range c.own.Points {
 		late, _ := slices.BinarySearch(c.own.visits[point][0], len(run.Steps)/2)
 		passes := len(c.own.visits[point][0]) - late
-		isOuter := p.Depth+c.own.levels[p.Function] < depth
+		isOuter := c.own.nesting(p) < depth
 		if p.Kind == record.Pass && passes > 1 && (line == 0 || passes < fewest-1 || passes <= fewest+1 && isOuter) {
-			line, fewest, depth = p.Line, passes, p.Depth+c.own.levels[p.Function]
+			line, fewest, depth = p.Line, passes, c.own.nesting(p)
 		}
 	}
 	return line

@@ -21,14 +21,13 @@ type planner struct {
 	Plan
 	hooks   []hook
 	watched []*syntax.Var
-	only    string
+	focus   Focus
 }
 
-// planOf watches all variables, or with a name only those that have it, and only where they may change.
-func planOf(f *syntax.File, only string) *planner {
-	p := &planner{Editor: edit.For(f), Plan: Plan{TrimsZeros: f.Native}, only: only}
+func planOf(f *syntax.File, focus Focus) *planner {
+	p := &planner{Editor: edit.For(f), Plan: Plan{TrimsZeros: f.Native}, focus: focus}
 	for _, v := range f.Vars {
-		if p.isWorthWatching(v) && (only == "" || v.Name == only) {
+		if p.isWorthWatching(v) && (focus.Variable == "" || v.Name == focus.Variable) {
 			p.watched = append(p.watched, v)
 			p.Variables = append(p.Variables, Variable{v.Name, p.lineOf(v.At), p.functionOf(f.Owner[v.At]), p.isUnread(v)})
 		}
@@ -146,9 +145,6 @@ func (p *planner) plan(s *syntax.Stmt) {
 }
 
 func (p *planner) add(kind Kind, s *syntax.Stmt, h hook) {
-	if p.only != "" && len(h.watches) == 0 {
-		return
-	}
 	point := Point{Line: p.lineOf(s.From), Kind: kind, Function: p.functionOf(s), Reads: kind == Statement && p.reads(s.Range)}
 	for outer := s; outer != nil && outer.Kind != syntax.Function; outer = outer.In.Of {
 		if outer.Kind != syntax.Loop {
@@ -160,6 +156,10 @@ func (p *planner) add(kind Kind, s *syntax.Stmt, h hook) {
 		}
 		point.Outermost = p.lineOf(outer.From)
 		point.Depth++
+	}
+	isInFocus := p.focus.Variable == "" || len(h.watches) > 0 || point.Loop > 0 && point.Loop == p.focus.Loop
+	if !isInFocus {
+		return
 	}
 	if kind == Statement {
 		point.Assigns = p.assigned(s.Range)

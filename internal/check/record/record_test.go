@@ -103,7 +103,7 @@ func TestAGlimpseEndsTheRunEarly(t *testing.T) {
 
 func TestALoopThatTakesALineApartIsReading(t *testing.T) {
 	const text = "line = input()\nfor i in range(8):\n    gear[i] = int(line[i])\nfor i in range(8):\n    gear[i] = int(line[i])\n"
-	for _, p := range planOf(syntax.Parse(source.Python, text), "").Points {
+	for _, p := range planOf(syntax.Parse(source.Python, text), Focus{}).Points {
 		if p.Kind == Statement && p.Reads != (p.Line <= 3) {
 			t.Errorf("%+v", p)
 		}
@@ -113,7 +113,7 @@ func TestALoopThatTakesALineApartIsReading(t *testing.T) {
 func TestACallOfAFunctionThatOnlyReadsIsReading(t *testing.T) {
 	const text = "struct P { int r; void read() { cin >> r; } void step() { r++; } } p;\nint main() {\np.read();\np.step(); }"
 	var reading []int
-	for _, p := range planOf(syntax.Parse(source.CPP, text), "").Points {
+	for _, p := range planOf(syntax.Parse(source.CPP, text), Focus{}).Points {
 		if p.Reads && p.Line > 1 {
 			reading = append(reading, p.Line)
 		}

@@ -27,17 +27,24 @@ var ErrUnrecordable = errors.New("the program cannot be recorded")
 
 // Build makes the recorder of a text of a program's file. A call that the compiler refuses is left out.
 func Build(ctx context.Context, program *solution.Program, text string) (*Recorder, error) {
-	return BuildFor(ctx, program, text, "")
+	return BuildFor(ctx, program, text, Focus{})
 }
 
-// BuildFor is Build for the variables of one name, or with none for all.
-func BuildFor(ctx context.Context, program *solution.Program, text, variable string) (*Recorder, error) {
-	return build(program, text, variable, func(text string) (*solution.Program, error) { return program.Rebuilt(ctx, text) })
+// Focus narrows a recording to the variables of one name, and to where they may change. With no name it has all.
+type Focus struct {
+	Variable string
+	// Loop is the line of one whose own statements are kept too, or 0.
+	Loop int
+}
+
+// BuildFor is Build for a part of the program.
+func BuildFor(ctx context.Context, program *solution.Program, text string, focus Focus) (*Recorder, error) {
+	return build(program, text, focus, func(text string) (*solution.Program, error) { return program.Rebuilt(ctx, text) })
 }
 
 // BuildEdited is Build for an edited text, of which one variable is watched.
 func BuildEdited(ctx context.Context, program *solution.Program, text, variable string) (*Recorder, error) {
-	return build(program, text, variable, func(text string) (*solution.Program, error) {
+	return build(program, text, Focus{Variable: variable}, func(text string) (*solution.Program, error) {
 		if !syntax.TableOf(program.File.Language).Typed {
 			return program, nil
 		}
@@ -45,12 +52,12 @@ func BuildEdited(ctx context.Context, program *solution.Program, text, variable 
 	})
 }
 
-func build(program *solution.Program, text, only string, compile func(string) (*solution.Program, error)) (*Recorder, error) {
+func build(program *solution.Program, text string, focus Focus, compile func(string) (*solution.Program, error)) (*Recorder, error) {
 	const mostCompiles = 4
 	if program.File == nil || !syntax.Knows(program.File.Language) {
 		return nil, ErrUnrecordable
 	}
-	p, refused := planOf(syntax.Parse(program.File.Language, text), only), map[int]bool{}
+	p, refused := planOf(syntax.Parse(program.File.Language, text), focus), map[int]bool{}
 	for range mostCompiles {
 		calls := p.instrument(refused)
 		recording := calls.Apply(text)

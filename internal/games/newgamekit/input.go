@@ -37,6 +37,7 @@ func (in input) Scenes() []trace.Scene {
 	return []trace.Scene{scenes.Opening(in.Variant, in.Game()).Opener()}
 }
 func (in input) Replay() *trace.Trace { return scenes.Replay(in.Variant, in.Game()) }
+func (input) LastRound() int          { return newgame.LastTurn }
 
 func (in input) Predict(on ...judge.Switch) judge.Prediction { return mistakes.Predict(in.Setup, on) }
 func (in input) Part(on ...judge.Switch) *judge.Parting      { return mistakes.Part(in.Setup, on) }

@@ -1,0 +1,76 @@
+package diverge
+
+import "example.com/gridsim/internal/check/record"
+
+// A game counts in rounds and in steps. The learner's loops count in passes: the outermost for a round, and the next for a move.
+
+const (
+	roundNesting = 1
+	moveNesting  = 2
+)
+
+// roundAt returns the round that a step of a game's facts belongs to. The start is in round 0.
+func (c *comparison) roundAt(step int) int {
+	switch {
+	case step <= 0:
+		return 0
+	case c.game != nil:
+		return c.game.Steps[step-1].Count
+	default:
+		return c.moments[momentOf(step)].Round
+	}
+}
+
+// nesting is how many loops are around a point, those around the calls of its function too.
+func (s *side) nesting(p record.Point) int { return p.Depth + s.levels[p.Function] }
+
+// passesBetween returns the steps of the first run, between two others, at which a loop of some nesting begins a pass.
+func (s *side) passesBetween(nesting, after, before int) (steps []int) {
+	for step := after + 1; step < before; step++ {
+		if p := s.runs[0].PointOf(step); p.Kind == record.Pass && s.nesting(p) == nesting {
+			steps = append(steps, step)
+		}
+	}
+	return steps
+}
+
+// passBetween returns the first step of the first run, between two others, at which the loop at a line begins a pass, or 0.
+func (s *side) passBetween(loop, after, before int) int {
+	for step := after + 1; step < before; step++ {
+		if p := s.runs[0].PointOf(step); p.Kind == record.Pass && p.Line == loop {
+			return step
+		}
+	}
+	return 0
+}
+
+// movesUpTo returns the steps after one at which the loop of moves that is around another step begins a pass.
+func (s *side) movesUpTo(after, step int) (moves []int) {
+	run := s.runs[0]
+	passes := s.passesBetween(moveNesting, after, step+1)
+	if len(passes) == 0 || s.nesting(run.PointOf(step)) < moveNesting {
+		return nil
+	}
+	for _, pass := range passes {
+		if run.Steps[pass].Point == run.Steps[passes[len(passes)-1]].Point {
+			moves = append(moves, pass)
+		}
+	}
+	return moves
+}
+
+// endOfMove returns the last step of the move that a step belongs to, or 0 if it is in no loop of moves.
+func (s *side) endOfMove(step int) int {
+	steps := s.runs[0].Steps
+	if s.nesting(s.runs[0].PointOf(step)) < moveNesting {
+		return 0
+	}
+	for step+1 < len(steps) {
+		next := s.runs[0].PointOf(step + 1)
+		if next.Kind == record.Pass && s.nesting(next) <= moveNesting {
+			break
+		}
+		step++
+	}
+	return step
+}

@@ -1,0 +1,58 @@
+package diverge
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// A state that is read and never changed may be no fault: a program can keep what changes apart, as marks or as offsets.
+// It is one in a draft that does not play the game at all.
+
+// isNeverPlayed reports whether a draft leaves a pairing's part as it was read, and has nothing in its place.
+func (c *comparison) isNeverPlayed(p *pairing) bool {
+	const leastMisses = 2
+	if p.answersLost > 1 || p.misses < leastMisses || p.isSummary() || p.own.axes != 2 && !c.byRules || p.own.everChanges() {
+		return false
+	}
+	answers := slices.Compact(slices.Sorted(slices.Values(c.wellFormedAnswers())))
+	return len(answers) <= 1 && c.own.onlyReads() || len(answers) == 0 && !c.hasPlayed && !c.own.assigns(p.own.variable)
+}
+
+// wellFormedAnswers returns those of the learner's that look like the right ones, word for word.
+func (c *comparison) wellFormedAnswers() (answers []string) {
+	isNumber := func(word string) bool { return strings.TrimFunc(strings.TrimPrefix(word, "-"), unicode.IsDigit) == "" }
+	areAlike := func(a, b string) bool { return isNumber(a) == isNumber(b) }
+	for input, answer := range c.answers {
+		if slices.EqualFunc(strings.Fields(answer), strings.Fields(c.inputs[input].Answer()), areAlike) {
+			answers = append(answers, answer)
+		}
+	}
+	return answers
+}
+
+// onlyReads reports whether no run changes an array once it has read its input.
+func (s *side) onlyReads() bool {
+	for input, run := range s.runs {
+		read := len(run.Steps) - 1
+		for read > 0 && !run.PointOf(read).Reads {
+			read--
+		}
+		for each, writes := range s.histories[input] {
+			if each.axes > 0 && each.indirection() == 0 && slices.ContainsFunc(writes, func(w write) bool { return w.step > read && w.old != absent }) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// assigns reports whether a statement would change a variable, other than to read it.
+func (s *side) assigns(variable int) bool {
+	for _, p := range s.Points {
+		if !p.Reads && slices.Contains(p.Assigns, variable) {
+			return true
+		}
+	}
+	return false
+}

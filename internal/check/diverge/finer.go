@@ -1,0 +1,45 @@
+package diverge
+
+import "slices"
+
+// A pairing may be trusted only for a game's end, or for one rule, since a wrong step in between is often wiped out by chance.
+// The first wrong step is in between all the same, if the learner is known to take steps of that kind.
+
+// finerThan returns a pairing of the same two parts that is lost sooner on the first input, or nil.
+func (c *comparison) finerThan(p *pairing) *pairing {
+	if c.moments == nil || p.own.axes == 0 || p.blur() > 0 || p.courses[0].missed == 0 {
+		return nil
+	}
+	fine := &pairing{own: p.own, true: p.true, point: anyRule, evidence: p.evidence, trust: p.trust}
+	for input := range p.courses {
+		fine.courses = append(fine.courses, c.follow(fine, input))
+	}
+	first := fine.courses[0]
+	if first.firstSkipped == 0 || first.firstSkipped >= p.courses[0].missed || first.firstSkipped < p.courses[0].last().true {
+		return nil
+	}
+	if !c.takesSuchSteps(fine, p, c.ruleOf(p.true, 0, first.firstSkipped)) {
+		return nil
+	}
+	fine.courses[0] = first.upToSkip()
+	return fine
+}
+
+// ruleOf returns the point of the rule that gives a place of a timeline.
+func (c *comparison) ruleOf(r *reading, input, place int) int {
+	return c.true.runs[input].Steps[r.timelines[input][place].step].Point
+}
+
+// takesSuchSteps reports whether the learner has several states of a rule, which a coarser pairing does not see.
+func (c *comparison) takesSuchSteps(fine, coarse *pairing, rule int) bool {
+	const least = 4
+	states := map[uint64]bool{}
+	for input, course := range fine.courses {
+		for _, m := range course.reached {
+			if c.ruleOf(fine.true, input, m.true) == rule && !slices.Contains(c.true.seenAt(fine.true)[coarse.point][input], m.true) {
+				states[fine.true.timelines[input][m.true].hash] = true
+			}
+		}
+	}
+	return len(states) >= least
+}

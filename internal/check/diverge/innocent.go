@@ -1,0 +1,71 @@
+package diverge
+
+import "slices"
+
+// A large step may be made of several, such as the four seasons of a year. If the last changes a cell by just as much as it should,
+// the cell was wrong before.
+
+// beforeInnocentSteps moves a difference back, to before the last steps that do to its wrong cell what the truth does.
+func (c *comparison) beforeInnocentSteps(d *difference) {
+	const mostSteps = 4
+	if d.own.axes != 2 || d.blur() > 0 || d.own.counts || d.goesOn {
+		return
+	}
+	for range mostSteps {
+		earlier := c.beforeLastChange(d)
+		if earlier == nil {
+			return
+		}
+		*d = *earlier
+	}
+}
+
+// beforeLastChange returns nil unless the two sides last change the wrong cell alike, and every cell is as far off before that as after.
+func (c *comparison) beforeLastChange(d *difference) *difference {
+	if d.blamed < 0 {
+		return nil
+	}
+	ours, step := c.own.lastChange(d.own, d.cells[0], d.since, d.step)
+	theirs, trueStep := c.true.lastChange(d.true, d.cells[0], d.true.timelines[0][d.held].step, d.trueStep())
+	if ours == 0 || ours != theirs {
+		return nil
+	}
+	earlier, writes := *d, c.own.histories[0][d.own.part]
+	earlier.step, earlier.due, earlier.blamed = step, placeAt(d.true.timelines[0], trueStep), -1
+	earlier.innocent = c.own.runs[0].PointOf(d.blamed).Line
+	earlier.want, earlier.got = c.rightState(&earlier), d.own.state(writes, step)
+	earlier.cells = differingCells(earlier.got, earlier.want)
+	isOffAlike := func(at cell) bool {
+		return amountOf(earlier.got[at])-amountOf(earlier.want[at]) == amountOf(d.got[at])-amountOf(d.want[at])
+	}
+	for _, at := range slices.Concat(earlier.cells, d.cells) {
+		if !isOffAlike(at) {
+			return nil
+		}
+	}
+	if len(earlier.cells) == 0 {
+		return nil
+	}
+	c.blame(&earlier, writes)
+	return &earlier
+}
+
+// lastChange returns how much the last write of a cell adds to it, after one step and up to another, or 0.
+// before is the step before the run of writes that its line makes.
+func (s *side) lastChange(r *reading, at cell, after, upTo int) (amount content, before int) {
+	writes, steps := s.histories[0][r.part], s.runs[0].Steps
+	last, found := lastCell(writes), -1
+	for i, w := range writes {
+		if place, inside := r.place(w.at, last); inside && place == at && after < w.step && w.step <= upTo {
+			found = i
+		}
+	}
+	if found < 0 {
+		return 0, 0
+	}
+	first := found
+	for first > 0 && writes[first-1].step > after && steps[writes[first-1].step].Point == steps[writes[found].step].Point {
+		first--
+	}
+	return amountOf(r.valueOf(writes[found].new)) - amountOf(r.valueOf(writes[found].old)), writes[first].step - 1
+}

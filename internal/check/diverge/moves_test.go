@@ -1,0 +1,85 @@
+package diverge_test
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/gridsim/internal/check"
+	"example.com/gridsim/internal/fixture"
+	"example.com/gridsim/internal/games"
+	"example.com/gridsim/internal/report"
+)
+
+func newGame2(t *testing.T, changes ...string) string {
+	t.Helper()
+	fixture.Need(t, "python3")
+	right := fixture.Edit(fixture.Read(t, filepath.Join(fixture.Root(t), fixture.Solutions[1].Path())), fixture.Solutions[1].Fix)
+	return fixture.Edit(right, changes)
+}
+
+func debugNewGame2(t *testing.T, changes ...string) *report.Report {
+	t.Helper()
+	r, err := check.Debug(t.Context(), games.Find("newgame2"), write(t, t.TempDir(), "mine.py", newGame2(t, changes...)), check.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+// Each piece lands on the next, and the last move ends the game.
+const chain = "4 4\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n4 4 2\n4 3 3\n3 3 4\n4 2 1\n"
+
+func TestAMoveThatIsLeftOutIsNotTakenForTheNext(t *testing.T) {
+	d := debugOn(t, games.Find("newgame2"), newGame2(t, "        for i in range(k):", "        for i in range(k - 1):"), chain).Difference
+	if d == nil || d.Step != 4 || d.Line != 28 || !strings.Contains(d.What.EN, "goes on without that step") {
+		t.Errorf("%+v", d)
+	}
+	d = debugOn(t, games.Find("newgame2"), newGame2(t, "            if is_open(nr, nc):\n", "            if (i, r, c) == (0, 3, 3):\n                continue\n            if is_open(nr, nc):\n"), chain).Difference
+	if d == nil || d.Step != 1 || !strings.Contains(d.What.EN, "is still") {
+		t.Errorf("%+v", d)
+	}
+}
+
+// By the rules no heading changes before the second turn.
+func TestAHeadingThatTurnsOutOfTurnIsToldAtThatMove(t *testing.T) {
+	const input = "4 4\n0 0 0 0\n0 0 0 0\n0 1 0 0\n0 0 0 0\n3 3 2\n3 1 1\n1 4 2\n4 4 3\n"
+	program := newGame2(t, "    for j in moving:", "    pieces[i][2] ^= flip\n    for j in moving:", "return -1", "return 0")
+	d := debugOn(t, games.Find("newgame2"), program, input).Difference
+	if d == nil || d.Step != 1 || d.Variable != "pieces[0][2]" || d.Line != 22 {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestTheLimitOfAGame(t *testing.T) {
+	d := debugNewGame2(t, "range(1, 1001)", "range(1, 1002)").Difference
+	if d == nil || d.Line != 28 || !strings.Contains(d.What.EN, "should have ended") {
+		t.Errorf("one turn too many: %+v", d)
+	}
+	r := debugNewGame2(t, "return -1", "return -1 - (turn == 1000 and n == 4 and sum(map(sum, board)) == 3)")
+	if r.Verdict != report.WrongAnswer || r.Difference != nil {
+		t.Errorf("it need not play past the limit: %s %+v", r.Verdict, r.Difference)
+	}
+}
+
+func TestTheEndIsLookedForOnlyAfterTheTurn(t *testing.T) {
+	d := debugNewGame2(t, "    return len(stacks[nr][nc]) >= 4", "    return False", "    return -1", "        if any(len(s) >= 4 for row in stacks for s in row):\n            return turn\n    return -1").Difference
+	if d == nil || !strings.Contains(d.When.EN, "to the end of the game") || !strings.Contains(d.What.EN, "should have ended") {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestAQueueOfPiecesIsNotComparedByIndex(t *testing.T) {
+	const rotates = `n, k = map(int, input().split())
+board = [input() for _ in range(n)]
+pieces = [list(map(int, input().split())) for _ in range(k)]
+for move in range(k):
+    r, c, d = pieces.pop(0)
+    pieces.append([r + [0, 0, 0, -1, 1][d], c + [0, 1, -1, 0, 0][d], d])
+print(0)
+`
+	fixture.Need(t, "python3")
+	if d := debugOn(t, games.Find("newgame2"), rotates, chain).Difference; d != nil && strings.HasPrefix(d.Variable, "pieces[") {
+		t.Errorf("%+v", d)
+	}
+}

@@ -1,0 +1,94 @@
+package diverge
+
+import (
+	"math"
+	"slices"
+)
+
+// nearestMiss sets the state that is never reached against the learner's that is most like it.
+func (c *comparison) nearestMiss(p *pairing) *difference {
+	own, writes := p.own.timelines[0], c.own.histories[0][p.own.part]
+	d := &difference{pairing: p, isMiss: true, due: p.courses[0].missed, held: p.courses[0].last().true, since: own[p.courses[0].last().own].step, blamed: -1}
+	d.want = c.rightState(d)
+	for _, place := range c.nextStates(p) {
+		got := p.own.state(writes, own[place].step)
+		if cells := differingCells(got, d.want); d.got == nil || len(cells) < len(d.cells) {
+			d.step, d.got, d.cells = own[place].step, got, cells
+		}
+	}
+	if d.got == nil { // it comes to rest in no later state
+		d.step, d.staysSo = len(c.own.runs[0].Steps)-1, true
+		d.got = p.own.state(writes, d.step)
+		d.cells = differingCells(d.got, d.want)
+	}
+	return d
+}
+
+// nextStates returns the places of the learner's timeline that may stand for the missed state: the next
+// to be seen from each point that sees the right states and the fewest half-done ones.
+func (c *comparison) nextStates(p *pairing) (places []int) {
+	lastRight := p.courses[0].last().own
+	best := math.MinInt
+	for point, seen := range c.own.seenAt(p.own) {
+		next, _ := slices.BinarySearch(seen[0], lastRight+1)
+		if next == len(seen[0]) {
+			continue
+		}
+		fit := 2 * fitOf(p, seen)
+		if c.own.isOuter(point) && !c.byRules {
+			fit++
+		}
+		if fit > best {
+			best, places = fit, nil
+		}
+		if fit != best {
+			continue
+		}
+		places = append(places, seen[0][next])
+		// It may have left the right state and come back to it, before it takes the step that is due.
+		if own := p.own.timelines[0]; own[seen[0][next]].hash == own[lastRight].hash && next+1 < len(seen[0]) {
+			places = append(places, seen[0][next+1])
+		}
+	}
+	slices.Sort(places)
+	return slices.Compact(places)
+}
+
+// fitOf counts the right states that a point sees, less the others that it sees between them.
+func fitOf(p *pairing, seen [][]int) (fit int) {
+	for input, course := range p.courses {
+		if course.news == 0 {
+			continue
+		}
+		right := map[uint64]bool{}
+		for _, m := range course.reached {
+			right[p.own.timelines[input][m.own].hash] = true
+		}
+		for _, place := range seen[input] {
+			switch {
+			case place <= course.reached[0].own && course.hasInput || place > course.last().own:
+			case right[p.own.timelines[input][place].hash]:
+				fit++
+			default:
+				fit--
+			}
+		}
+	}
+	return fit
+}
+
+func differingCells(got, want map[cell]content) (cells []cell) {
+	differs := func(at cell) bool { return got[at] != want[at] && !(isEmpty(got[at]) && isEmpty(want[at])) }
+	for at := range got {
+		if differs(at) {
+			cells = append(cells, at)
+		}
+	}
+	for at := range want {
+		if _, both := got[at]; !both && differs(at) {
+			cells = append(cells, at)
+		}
+	}
+	slices.SortFunc(cells, func(a, b cell) int { return slices.Compare(a[:], b[:]) })
+	return cells
+}

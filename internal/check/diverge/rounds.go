@@ -1,0 +1,95 @@
+package diverge
+
+import (
+	"slices"
+
+	"example.com/gridsim/internal/check/record"
+)
+
+// A round that wrongly changes nothing leaves no state to set against the right one, and the next round's would be taken for it.
+// So would one that changes what it should leave alone. Where the two sides go round their main loops in step, the loops say when a state is due.
+
+// keepToOneRound ends a difference with the learner's pass of the first round that goes wrong.
+func (c *comparison) keepToOneRound(d *difference) {
+	if c.byRules || d.goesOn || d.due == d.held || d.since < 0 {
+		return
+	}
+	loop, _ := c.own.roundOf(d.step)
+	passes, round := c.own.passesOf(loop), c.roundsOfTruth(d)
+	if passes == nil || round == nil || !d.goesInStep(passes, round) {
+		return
+	}
+	held, due := round(0, max(d.true.timelines[0][d.held].step, 0)), round(0, d.trueStep())
+	own, writes := d.own.timelines[0], c.own.histories[0][d.own.part]
+	for pass := max(held, passAt(passes[0], d.since), 1); pass <= due && pass < len(passes[0]) && passes[0][pass] <= d.step; pass++ {
+		end := passes[0][pass] - 1
+		if pass < due && own[placeAt(own, end)].hash == d.true.timelines[0][d.held].hash {
+			continue
+		}
+		if pass < due && round(0, d.true.timelines[0][d.held+1].step) <= pass { // the truth does change, out of this pairing's sight
+			return
+		}
+		if pass < due {
+			d.due, d.move = d.held, c.endOfRound(pass)
+			d.want = c.rightState(d)
+		}
+		d.step, d.got = end, d.own.state(writes, end)
+		d.cells = differingCells(d.got, d.want)
+		return
+	}
+}
+
+// endOfRound returns the last step of a game's facts in a round, or 0 if the truth is a reference.
+func (c *comparison) endOfRound(round int) (step int) {
+	for c.moments != nil && step+1 < len(c.true.runs[0].Steps) && c.roundAt(step+1) <= round {
+		step++
+	}
+	return step
+}
+
+// passesOf returns, by input, the steps at which the loop at a line begins a pass. It is nil if there is no such loop.
+func (s *side) passesOf(loop int) [][]int {
+	point := slices.IndexFunc(s.Points, func(p record.Point) bool { return p.Kind == record.Pass && p.Line == loop })
+	if point < 0 {
+		return nil
+	}
+	return s.visits[point]
+}
+
+// passAt counts those that have begun by a step.
+func passAt(passes []int, step int) int {
+	begun, _ := slices.BinarySearch(passes, step+1)
+	return begun
+}
+
+// roundsOfTruth returns the round of a step of the truth, on any input. It is nil for a reference that has no loop around the state that is due.
+func (c *comparison) roundsOfTruth(d *difference) func(input, step int) int {
+	if c.moments != nil {
+		return func(input, step int) int { return c.rounds[c.true.runs[input]][momentOf(step)] }
+	}
+	loop, _ := c.true.roundOf(d.trueStep())
+	passes := c.true.passesOf(loop)
+	if passes == nil {
+		return nil
+	}
+	return func(input, step int) int { return passAt(passes[input], step) }
+}
+
+// goesInStep reports whether the learner has the states of each later round in the pass of that number.
+func (p *pairing) goesInStep(passes [][]int, round func(input, step int) int) bool {
+	const least = 4
+	inStep, outOfStep := 0, 0
+	for input, course := range p.courses {
+		for _, m := range course.reached {
+			own, right := p.own.timelines[input][m.own].step, p.true.timelines[input][m.true].step
+			switch {
+			case right < 0 || round(input, right) <= 1:
+			case passAt(passes[input], own) == round(input, right):
+				inStep++
+			default:
+				outOfStep++
+			}
+		}
+	}
+	return inStep >= least && 4*outOfStep <= inStep
+}
