@@ -81,7 +81,8 @@ func (c *comparison) mayBeLate(d *difference) bool {
 // searchOthers tries a few more failing inputs. The smallest may be so plain that no state can go wrong in it.
 // whole records a run of which there is only a glimpse, or gives nil. It returns false if none shows a difference.
 func (s *shelf) searchOthers(ctx context.Context, own []*record.Recording, truths []truth, runs []*runner.Run, whole func(i int) *record.Recording) (Findings, bool) {
-	for _, i := range otherFailures(own, runs) {
+	const most = 4
+	for _, i := range otherFailures(own, runs, most) {
 		recordings, reordered := inFront(own, i), inFront(runs, i)
 		right := truthsInFront(truths, reordered, i)
 		found := s.search(ctx, recordings, right, reordered)
@@ -98,8 +99,7 @@ func (s *shelf) searchOthers(ctx context.Context, own []*record.Recording, truth
 }
 
 // otherFailures returns the places of the shortest few that were recorded, beside the first.
-func otherFailures(own []*record.Recording, runs []*runner.Run) (others []int) {
-	const most = 4
+func otherFailures(own []*record.Recording, runs []*runner.Run, most int) (others []int) {
 	for i, run := range runs {
 		if i > 0 && !run.Passed() && own[i] != nil {
 			others = append(others, i)

@@ -125,7 +125,7 @@ func (s *shelf) search(ctx context.Context, own []*record.Recording, truths []tr
 		if compared == nil {
 			continue
 		}
-		compared.judged = none.judged
+		compared.judged, compared.hasNamesake = none.judged, truths[0].moments != nil
 		found := compared.findings(ctx)
 		if found.Difference != nil || t.moments != nil && !found.AllRight.IsZero() { // a game's own word is the last
 			return found

@@ -71,8 +71,10 @@ type comparison struct {
 	doubted []*pairing
 	// headings is the pairing that best fits those of a game's pieces, trusted or not. It may be nil.
 	headings *pairing
-	// judged holds the variables in which a namesake's facts have found no fault. A reference has no more to say of them.
-	judged []int
+	// judged holds the variables in which a namesake's facts have found no fault. A reference has no more to say of them,
+	// nor of any plain number: those that matter are among the facts.
+	judged      []int
+	hasNamesake bool
 	// hasPlayed says that some array of the learner's goes through several of the truth's large steps.
 	hasPlayed bool
 }

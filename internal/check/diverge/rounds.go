@@ -16,13 +16,18 @@ func (c *comparison) keepToOneRound(d *difference) {
 	}
 	loop, _ := c.own.roundOf(d.step)
 	passes, round := c.own.passesOf(loop), c.roundsOfTruth(d)
-	if passes == nil || round == nil || !d.goesInStep(passes, round) {
+	if passes == nil || round == nil {
 		return
 	}
+	ahead := slices.IndexFunc([]int{0, 1}, func(ahead int) bool { return d.goesInStep(passes, round, ahead) })
+	if ahead < 0 {
+		return
+	}
+	rounds := slices.Concat(make([]int, ahead), passes[0]) // the first may be played before the loop
 	held, due := round(0, max(d.true.timelines[0][d.held].step, 0)), round(0, d.trueStep())
 	own, writes := d.own.timelines[0], c.own.histories[0][d.own.part]
-	for pass := max(held, passAt(passes[0], d.since), 1); pass <= due && pass < len(passes[0]) && passes[0][pass] <= d.step; pass++ {
-		end := passes[0][pass] - 1
+	for pass := max(held, passAt(rounds, d.since), 1); pass <= due && pass < len(rounds) && rounds[pass] <= d.step; pass++ {
+		end := rounds[pass] - 1
 		if pass < due && own[placeAt(own, end)].hash == d.true.timelines[0][d.held].hash {
 			continue
 		}
@@ -75,8 +80,8 @@ func (c *comparison) roundsOfTruth(d *difference) func(input, step int) int {
 	return func(input, step int) int { return passAt(passes[input], step) }
 }
 
-// goesInStep reports whether the learner has the states of each later round in the pass of that number.
-func (p *pairing) goesInStep(passes [][]int, round func(input, step int) int) bool {
+// goesInStep reports whether the learner has the states of each later round in the pass of that number, less the rounds that it plays ahead of its loop.
+func (p *pairing) goesInStep(passes [][]int, round func(input, step int) int, ahead int) bool {
 	const least = 4
 	inStep, outOfStep := 0, 0
 	for input, course := range p.courses {
@@ -84,7 +89,7 @@ func (p *pairing) goesInStep(passes [][]int, round func(input, step int) int) bo
 			own, right := p.own.timelines[input][m.own].step, p.true.timelines[input][m.true].step
 			switch {
 			case right < 0 || round(input, right) <= 1:
-			case passAt(passes[input], own) == round(input, right):
+			case passAt(passes[input], own)+ahead == round(input, right):
 				inStep++
 			default:
 				outOfStep++

@@ -81,3 +81,33 @@ func TestADraftThatPrintsNoAnswerIsToldThatItNeverPlays(t *testing.T) {
 		t.Errorf("it may work its answer out in another way: %+v", d)
 	}
 }
+
+func TestAStateThatNeverComesIsNotToldAtThePrinting(t *testing.T) {
+	program := fixture.Edit(farm, []string{"range(years)", "range(years * (n > 1))", "print(sum(map(sum, field)))", "total = 0\nfor row in field:\n    total += sum(row)\nprint(total)"})
+	d := debugOn(t, openFolder(t, "farm", farm, fields), program, "1 2 1\n5 3\n").Difference
+	if d == nil || !strings.HasPrefix(d.When.EN, "When the program ends") || d.Line == 2 {
+		t.Errorf("%+v", d)
+	}
+}
+
+// The last move blows all the sand away, so the board often ends right all the same.
+func TestAWrongStepIsToldThoughOnlyTheLastBoardIsTrusted(t *testing.T) {
+	program := ofTheFamily(t, "tornado", "sand[r + dr][c + dc] += rest", "sand[r + dr][c + dc] += rest * (dr != -1)")
+	d := debugOn(t, games.Find("tornado"), program, "3\n837 0 0\n0 0 499\n0 0 0\n").Difference
+	if d == nil || !strings.Contains(d.When.EN, "Move 5:") {
+		t.Errorf("%+v", d)
+	}
+}
+
+// Its list of passengers is brought up to date only after a ride, which it wrongly gives up.
+func TestAProgramThatStopsIsToldWhereItHasGot(t *testing.T) {
+	program := ofTheFamily(t, "taxi",
+		"goals[a - 1, b - 1] = (y - 1, x - 1)", "goals[a - 1, b - 1] = (y - 1, x - 1); walls[a - 1][b - 1] = len(goals) + 1",
+		"walls[a][b] == 0", "walls[a][b] != 1",
+		"    fuel -= near[start] + ride\n    if fuel < 0:\n        fuel = -1\n        break\n    fuel += 2 * ride\n",
+		"    if fuel < near[start]:\n        exit(print(-1))\n    fuel -= near[start]\n    if fuel <= ride:\n        exit(print(-1))\n    fuel += ride\n    walls[start[0]][start[1]] = 0\n")
+	d := debugOn(t, games.Find("taxi"), program, "2 1 2\n0 0\n0 0\n1 2\n1 1 2 1\n").Difference
+	if d == nil || d.Variable != "fuel" || d.Line != 36 {
+		t.Errorf("%+v", d)
+	}
+}

@@ -11,7 +11,7 @@ import (
 func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 	const mostUnseen = 12
 	switch {
-	case slices.Contains(c.judged, d.own.variable):
+	case slices.Contains(c.judged, d.own.variable), c.hasNamesake && !c.isGame() && d.own.axes == 0:
 		return false
 	case d.own.counts && d.got[d.cells[0]] >= record.MostItems:
 		return false

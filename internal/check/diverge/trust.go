@@ -212,5 +212,6 @@ func (c *comparison) leavesEndUndone(p *pairing) bool {
 			late++
 		}
 	}
-	return p.trust < provedByPasses && c.isLastState(p, 0, p.courses[0].missed) && late > 2 && 2*late > p.misses
+	endsOnPasses := p.passesFollowed > 2*(p.passesLost+1)
+	return p.trust < provedByPasses && !endsOnPasses && c.isLastState(p, 0, p.courses[0].missed) && late > 2 && 2*late > p.misses
 }

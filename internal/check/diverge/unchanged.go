@@ -64,7 +64,8 @@ func endedEarly(loop, exit int) (line int, why lang.Text) {
 // exit is the line that decides to leave it.
 func (c *comparison) earlyExit(d *difference, writer int) (loop, exit int) {
 	run := c.own.runs[0]
-	if !d.staysSo || run.Cut || d.since < 0 || run.PointOf(d.since).Reads {
+	isAsRead := d.holdsInput() && d.courses[0].hasInput && d.held == d.courses[0].reached[0].true
+	if !d.staysSo || run.Cut || d.since < 0 || run.PointOf(d.since).Reads || isAsRead {
 		return 0, 0
 	}
 	loop, where := c.own.roundOf(d.since)
@@ -78,7 +79,9 @@ func (c *comparison) earlyExit(d *difference, writer int) (loop, exit int) {
 			last = p
 		}
 	}
-	if isJump := last.Kind == record.Decision && (last.Test > 0 || last.Governs == 0); isJump {
+	isJump := last.Test > 0 || last.Governs == 0
+	exits := last.Line == run.PointOf(len(run.Steps)-1).Line
+	if last.Kind == record.Decision && (isJump || exits && !c.endsBadly) {
 		return loop, cmp.Or(last.Test, last.Line)
 	}
 	return loop, loop
@@ -179,7 +182,11 @@ func (c *comparison) usualWriter(d *difference) int {
 	counts := map[int]int{}
 	best := 0
 	for input, run := range c.own.runs {
-		for _, m := range d.own.timelines[input][d.own.read[input]+1:] {
+		read := d.own.read[input]
+		if course := d.courses[input]; course.hasInput && d.holdsInput() {
+			read = max(read, course.reached[0].own)
+		}
+		for _, m := range d.own.timelines[input][read+1:] {
 			point := run.PointOf(m.step)
 			onlySetsUp := point.Reads || point.Line == c.own.Variables[d.own.variable].Line && c.own.nesting(point) == 0
 			if onlySetsUp || point.Line == d.innocent {
