@@ -102,7 +102,7 @@ func (t teller) ofBestShots() (first *Found) {
 		switch {
 		case c.fault != none:
 			found = t.fault(c)
-		case c.stopsShort(t.playsOn) && (c.to < len(t.Steps) || !t.Cut):
+		case (c.stopsShort(t.playsOn) || t.dropsTheRest(c)) && (c.to < len(t.Steps) || !t.Cut):
 			found = t.shortShot(c)
 		}
 		if found == nil {
@@ -120,6 +120,23 @@ func (t teller) ofBestShots() (first *Found) {
 		return nil
 	}
 	return t.neverTried(best[0])
+}
+
+// dropsTheRest reports whether a shot that ends where the ball is sent back is no shortcut, as no number then comes to hold its whole score.
+func (t teller) dropsTheRest(c course) bool {
+	whole := c.path[len(c.path)-1].Score
+	if c.stop+1 == len(c.path) || !c.path[c.stop+1].Reverses || whole == c.path[c.stop+1].Score {
+		return false
+	}
+	for step := c.seen[len(c.seen)-1] + 1; step < c.to; step++ {
+		for number, value := range t.values[step] {
+			isWorkedOut := t.PointOf(step).Kind == record.Statement && value != t.values[step-1][number] && number != t.row && number != t.column
+			if isWorkedOut && int(value) == whole {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 func (r *run) bestStarts() (best []start) {

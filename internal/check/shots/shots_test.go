@@ -108,3 +108,13 @@ func TestAShortLoopOverTheCasesIsNotAllReading(t *testing.T) {
 		t.Errorf("%+v", d)
 	}
 }
+
+func TestAShotThatEndsAtTheWall(t *testing.T) {
+	const bounces = "            d, score = d ^ 1, score + 1\n"
+	if d := debug(t, bounces, "            return score + 1\n").Difference; d == nil || d.Line != 8 || !strings.Contains(d.What.EN, "Yours ends here") {
+		t.Errorf("%+v", d)
+	}
+	if r := debug(t, bounces, "            return 2 * score + 1\n", "{best}", "{best - 1}"); r.Verdict != report.WrongAnswer || r.Difference != nil {
+		t.Errorf("it works out the rest: %+v", r.Difference)
+	}
+}
