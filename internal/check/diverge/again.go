@@ -49,7 +49,7 @@ func searchToTheEnd(ctx context.Context, c Case, judged, runs []*runner.Run, l *
 	whole := truthsByRules(runs)[0]
 	whole.recordings[0] = factsOf(whole.game, wholeGame)
 	compared := new(shelf).compare(own, whole, runs)
-	compared.round, compared.own.levels = l.Loop, l.levels
+	compared.round, compared.own.levels, compared.isNarrow = l.Loop, l.levels, true
 	found = compared.findings(ctx)
 	found.Gauge = nil // an edit is never recorded for so long
 	return found

@@ -11,6 +11,7 @@ import (
 	"example.com/gridsim/internal/check/record"
 	"example.com/gridsim/internal/check/runner"
 	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/parallel"
 	"example.com/gridsim/internal/solution"
 	"example.com/gridsim/internal/solution/process"
@@ -204,6 +205,7 @@ func replayThatCounts(in judge.Input) *trace.Trace {
 		isLate := func(s trace.Step) bool { return s.Count > limited.LastRound() }
 		if late := slices.IndexFunc(game.Steps, isLate); late >= 0 {
 			game.Steps, game.RepeatsFrom = game.Steps[:late], 0
+			game.Ending = lang.F("%s %d is the last that counts.", "규칙상 %[2]d%[1]s까지만 진행합니다.", game.Counter, limited.LastRound())
 		}
 	}
 	return &game

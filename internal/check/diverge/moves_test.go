@@ -62,6 +62,16 @@ func TestTheLimitOfAGame(t *testing.T) {
 	}
 }
 
+// The last moves of turn 1000 change nothing, as those pieces are carried.
+func TestATurnPastTheLimitIsNotTakenForTheLast(t *testing.T) {
+	fixture.Need(t, "python3")
+	const input = "6 4\n1 0 0 0 1 0\n1 0 0 0 0 0\n1 0 0 2 2 0\n1 0 0 2 0 0\n0 2 0 0 1 0\n0 0 0 1 1 0\n6 6 2\n1 5 4\n6 5 4\n2 2 2\n"
+	program := fixture.Edit(fixture.Read(t, filepath.Join(fixture.Root(t), fixture.Solutions[3].Path())), []string{"turn < 1000", "turn <= 1001"})
+	if d := debugOn(t, games.Find("newgame"), program, input).Difference; d == nil || !strings.Contains(d.What.EN, "should have ended") {
+		t.Errorf("%+v", d)
+	}
+}
+
 func TestTheEndIsLookedForOnlyAfterTheTurn(t *testing.T) {
 	d := debugNewGame2(t, "    return len(stacks[nr][nc]) >= 4", "    return False", "    return -1", "        if any(len(s) >= 4 for row in stacks for s in row):\n            return turn\n    return -1").Difference
 	if d == nil || !strings.Contains(d.When.EN, "to the end of the game") || !strings.Contains(d.What.EN, "should have ended") {

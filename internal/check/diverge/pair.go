@@ -65,6 +65,8 @@ type comparison struct {
 	truth
 	// round is the line of the learner's main loop, or 0.
 	round int
+	// isNarrow says that one variable was recorded, and not the loop of moves.
+	isNarrow bool
 	// boardSize is that game's, on the first input.
 	boardSize int16
 	// doubted holds the pairings that only another's difference can bear out.

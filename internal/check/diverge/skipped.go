@@ -7,7 +7,7 @@ import "slices"
 func (c *comparison) stopAtSkippedRule(d *difference) {
 	own := d.own.timelines[0]
 	next := placeAt(own, d.since) + 1
-	if !c.isGame() || d.goesOn || d.due == d.held || d.since < 0 || next == len(own) {
+	if !c.isGame() || c.isNarrow || d.goesOn || d.due == d.held || d.since < 0 || next == len(own) {
 		return
 	}
 	step := 0

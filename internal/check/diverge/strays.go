@@ -30,8 +30,12 @@ func (c *comparison) dateByOtherParts(d *difference, pairings []*pairing) {
 	}
 	write := own[next].step
 	before, after := milestonesAround(write, pairings)
-	if d.goesOn && before.game == len(c.game.Steps) {
-		d.since, d.move = max(d.since, before.own), before.game
+	rounds := c.roundAt(before.game) + len(c.own.passesBetween(roundNesting, before.own, write))
+	if last := len(c.game.Steps); d.goesOn && (before.game == last || after.game == 0 && rounds > c.roundAt(last)) {
+		d.since, d.move = max(d.since, before.own), last
+		return
+	}
+	if c.isNarrow {
 		return
 	}
 	move := max(before.game+len(c.own.movesUpTo(before.own, write)), 1)
@@ -53,7 +57,7 @@ func (c *comparison) dateByOtherParts(d *difference, pairings []*pairing) {
 // strayHeading returns the write that has turned a piece the wrong way, before a move of that piece goes wrong. Else it is nil.
 func (c *comparison) strayHeading(d *difference, trusted []*pairing) *difference {
 	p := c.headings
-	if p == nil || d.isHeading() || d.goesOn || d.gameStep() == 0 || c.own.shiftsEntries(p.own.part) {
+	if p == nil || c.isNarrow || d.isHeading() || d.goesOn || d.gameStep() == 0 || c.own.shiftsEntries(p.own.part) {
 		return nil
 	}
 	piece, writes := cell{int16(c.game.Steps[d.gameStep()-1].Actor - 1)}, c.own.histories[0][p.own.part]
