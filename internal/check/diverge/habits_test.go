@@ -9,6 +9,7 @@ import (
 	"example.com/gridsim/internal/fixture"
 	"example.com/gridsim/internal/games"
 	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/report"
 )
 
 // With every answer wrong, no input shows that a program merely keeps its state in a way of its own.
@@ -93,5 +94,29 @@ func TestDoubtedProgramsAreCompared(t *testing.T) {
 	}
 	if r.Difference != nil || !callsStatesRight(r) {
 		t.Errorf("%+v %+v", r.Difference, r.Hints)
+	}
+}
+
+// The reference turns its ring, and the learner keeps an offset in its place.
+func TestARingThatIsTurnedByAnOffset(t *testing.T) {
+	const (
+		rings = `import random, sys
+random.seed(sys.argv[1])
+print(random.randint(1, 3))
+print(*(random.randint(10, 99) for _ in range(5)))
+`
+		turns = `steps = int(input())
+ring = list(map(int, input().split()))
+first = 0
+for step in range(steps):
+    ring = ring[-1:] + ring[:-1]
+    ring = [v - 1 - (i == first) for i, v in enumerate(ring)]
+print(ring[0] % 3)
+`
+	)
+	offsets := fixture.Edit(turns, []string{"    ring = ring[-1:] + ring[:-1]\n", "", "(i == first)", "(i == 4 - step)", "ring[0] % 3", "ring[1] % 3"})
+	r := debugOn(t, openFolder(t, "ring", turns, rings), offsets, "1\n10 20 30 40 50\n")
+	if r.Verdict != report.WrongAnswer || r.Difference != nil {
+		t.Errorf("%s %+v", r.Verdict, r.Difference)
 	}
 }

@@ -39,10 +39,14 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 // mayBeOnlyReordered reports whether a difference is in lists whose order is the program's own affair: only a game's stacks have one by the rules.
 func (c *comparison) mayBeOnlyReordered(d *difference) bool {
 	if d.own.axes == 1 && !c.isGame() && d.passesLost > 0 && d.passesFollowed == 0 { // a ring may be turned by an offset
-		return slices.Equal(slices.Sorted(maps.Values(d.got)), slices.Sorted(maps.Values(d.want)))
+		return haveSameValues(d.want, d.got) || haveSameValues(d.want, d.own.state(c.own.histories[0][d.own.part], d.since))
 	}
 	isOfLists := d.own.axes > 2 || d.own.column && c.own.hasListsInCells(d.own.variable)
 	return isOfLists && !c.isGame() && d.trust < provedByPasses
+}
+
+func haveSameValues(a, b map[cell]content) bool {
+	return slices.Equal(slices.Sorted(maps.Values(a)), slices.Sorted(maps.Values(b)))
 }
 
 // shiftsEntries reports whether a list ever loses an entry that others then move up for. An index is then no piece's own.
