@@ -5,7 +5,7 @@ import "slices"
 // isAnAttempt asks more of a pairing that stands only on the input: the learner's change must be like the right one.
 // A board that is never to be changed, or is changed for another purpose, is not wrong.
 func (c *comparison) isAnAttempt(d *difference, before map[cell]content) bool {
-	if d.trust < provedByPasses && (c.isMark(d) || d.mayBeOfGonePieces(before)) {
+	if d.trust < provedByPasses && (c.isMark(d) || c.isOtherCode(d) || d.mayBeOfGonePieces(before)) {
 		return false
 	}
 	if d.trust > sameInput {
@@ -93,6 +93,32 @@ func codesIn(s *side, r *reading) map[content]bool {
 func (c *comparison) isMark(d *difference) bool {
 	codes := codesIn(c.true, d.true)
 	return codes != nil && slices.ContainsFunc(d.cells, func(at cell) bool { return !codes[d.got[at]] })
+}
+
+// isOtherCode reports whether a cell has a value that the truth never uses, for one that the truth mostly uses and the learner never does.
+// Each may be its side's code for the same thing, such as an empty cell, on a board that has too many values to be one of codes.
+func (c *comparison) isOtherCode(d *difference) bool {
+	played := 0 // a glimpse may end before the first change
+	for input, timeline := range d.true.timelines {
+		if len(timeline)-1 > d.true.read[input] {
+			played++
+		}
+	}
+	return d.own.axes == 2 && !d.isSummary() && slices.ContainsFunc(d.cells, func(at cell) bool {
+		got, want := d.got[at], d.want[at]
+		isUsual := 2*c.true.runsWith(d.true, want) > played
+		return !isEmpty(got) && !isEmpty(want) && isUsual && c.own.runsWith(d.own, want) == 0 && c.true.runsWith(d.true, got) == 0
+	})
+}
+
+// runsWith counts those in which a part ever holds a value.
+func (s *side) runsWith(r *reading, value content) (count int) {
+	for _, run := range s.histories {
+		if slices.ContainsFunc(run[r.part], func(w write) bool { return r.valueOf(w.new) == value }) {
+			count++
+		}
+	}
+	return count
 }
 
 // lacksCode reports whether the truth puts a value in a board of codes that the learner has no use for. It may keep that elsewhere.

@@ -120,3 +120,11 @@ print(ring[0] % 3)
 		t.Errorf("%s %+v", r.Verdict, r.Difference)
 	}
 }
+
+func TestACodeOfItsOwnOnABoardOfManyValues(t *testing.T) {
+	clears := fixture.Edit(farm, []string{"field[r][c] //= 2", "field[r][c] = -2", feeding, "field[r][c] += field[r][c] in range(20)"})
+	ownCode := fixture.Edit(clears, []string{"= -2", "= 99", "> 20", "in range(21, 99)", "print(sum(", "print(1000 + sum("})
+	if d := debugOn(t, openFolder(t, "farm", clears, fields), ownCode, "1 2 1\n25 3\n").Difference; d != nil {
+		t.Error(d.Message().EN)
+	}
+}
