@@ -62,13 +62,16 @@ func (c *comparison) changesSameCells(p *pairing) bool {
 	return both >= least && 3*both >= 2*either
 }
 
-func (r *reading) everChanges() bool {
+func (r *reading) everChanges() bool { return r.changingRuns() > 0 }
+
+// changingRuns counts those in which a part changes once it has been read.
+func (r *reading) changingRuns() (count int) {
 	for input, timeline := range r.timelines {
-		if r.read[input] == 0 && len(timeline) > 1 || len(timeline)-1 > r.read[input] {
-			return true
+		if len(timeline)-1 > r.read[input] {
+			count++
 		}
 	}
-	return false
+	return count
 }
 
 // codesIn returns the values that a board ever has, or nil if it is no board or they are too many to be codes.
@@ -98,16 +101,17 @@ func (c *comparison) isMark(d *difference) bool {
 // isOtherCode reports whether a cell has a value that the truth never uses, for one that the truth mostly uses and the learner never does.
 // Each may be its side's code for the same thing, such as an empty cell, on a board that has too many values to be one of codes.
 func (c *comparison) isOtherCode(d *difference) bool {
-	played := 0 // a glimpse may end before the first change
-	for input, timeline := range d.true.timelines {
-		if len(timeline)-1 > d.true.read[input] {
-			played++
-		}
+	if d.own.axes != 2 || d.isSummary() {
+		return false
 	}
-	return d.own.axes == 2 && !d.isSummary() && slices.ContainsFunc(d.cells, func(at cell) bool {
+	played := d.true.changingRuns() // a glimpse may end before the first change
+	return slices.ContainsFunc(d.cells, func(at cell) bool {
 		got, want := d.got[at], d.want[at]
+		if isEmpty(got) || isEmpty(want) {
+			return false
+		}
 		isUsual := 2*c.true.runsWith(d.true, want) > played
-		return !isEmpty(got) && !isEmpty(want) && isUsual && c.own.runsWith(d.own, want) == 0 && c.true.runsWith(d.true, got) == 0
+		return isUsual && c.own.runsWith(d.own, want) == 0 && c.true.runsWith(d.true, got) == 0
 	})
 }
 

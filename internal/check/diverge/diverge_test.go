@@ -142,9 +142,7 @@ func TestDebugLooksBehindDebugPrints(t *testing.T) {
 }
 
 func TestInAGameThatCrashesLater(t *testing.T) {
-	fixture.Need(t, "python3")
-	right := fixture.Edit(fixture.Read(t, filepath.Join(fixture.Root(t), fixture.Solutions[1].Path())), fixture.Solutions[1].Fix)
-	path := write(t, t.TempDir(), "mine.py", fixture.Edit(right, []string{"for j in moving:", "for j in [i]:"}))
+	path := write(t, t.TempDir(), "mine.py", newGame2(t, "for j in moving:", "for j in [i]:"))
 	r, err := check.Test(t.Context(), games.Find("newgame2"), check.Solution{Path: path}, check.Options{})
 	if err != nil {
 		t.Fatal(err)

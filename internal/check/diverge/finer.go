@@ -11,12 +11,13 @@ func (c *comparison) finerThan(p *pairing) *pairing {
 		return nil
 	}
 	fine := &pairing{own: p.own, true: p.true, point: anyRule, evidence: p.evidence, trust: p.trust}
-	for input := range p.courses {
-		fine.courses = append(fine.courses, c.follow(fine, input))
-	}
-	first := fine.courses[0]
+	first := c.follow(fine, 0)
 	if first.firstSkipped == 0 || first.firstSkipped >= p.courses[0].missed || first.firstSkipped < p.courses[0].last().true {
 		return nil
+	}
+	fine.courses = []course{first}
+	for input := 1; input < len(p.courses); input++ {
+		fine.courses = append(fine.courses, c.follow(fine, input))
 	}
 	if !c.takesSuchSteps(fine, p, c.ruleOf(p.true, 0, first.firstSkipped)) {
 		return nil

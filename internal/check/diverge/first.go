@@ -76,7 +76,7 @@ func (c *comparison) stopsFurtherOn(d, other *difference) bool {
 	if c.moments == nil || !d.staysSo || !other.staysSo || d.since <= other.since {
 		return false
 	}
-	return d.true.timelines[0][d.held].step >= other.trueStep() && c.roundAt(d.trueStep()) == c.roundAt(other.trueStep())
+	return d.heldStep() >= other.trueStep() && c.roundAt(d.trueStep()) == c.roundAt(other.trueStep())
 }
 
 // isOnlyPassed reports whether a difference is in a parameter, which its function has not written.
@@ -93,7 +93,16 @@ func (c *comparison) isOnlyPassed(d *difference) bool {
 
 func (d *difference) trueStep() int { return d.true.timelines[0][d.due].step }
 
+func (d *difference) heldStep() int { return d.true.timelines[0][d.held].step }
+
 func (d *difference) gameStep() int { return max(d.trueStep(), d.move) }
+
+// compareAt sets the state that the learner has at a step against the one that is wanted.
+func (c *comparison) compareAt(d *difference, step int) {
+	d.step = step
+	d.got = d.own.state(c.own.histories[0][d.own.part], step)
+	d.cells = differingCells(d.got, d.want)
+}
 
 // isHeldElsewhere reports whether another variable of the learner's comes to hold the missed state. A stale copy is no bug.
 // On a tiny board that may be chance, so it must do so on other inputs too.
@@ -161,8 +170,8 @@ func (c *comparison) differenceOf(p *pairing) *difference {
 	d := c.strayRest(p)
 	switch {
 	case d != nil:
-		d.want, d.got = c.rightState(d), p.own.state(writes, d.step)
-		d.cells = differingCells(d.got, d.want)
+		d.want = c.rightState(d)
+		c.compareAt(d, d.step)
 	case isMissed && !c.isHeldElsewhere(p) && (!c.leavesEndUndone(p) || c.isNeverPlayed(p)):
 		d = c.nearestMiss(p)
 	default:

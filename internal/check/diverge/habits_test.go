@@ -1,7 +1,6 @@
 package diverge_test
 
 import (
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -35,9 +34,7 @@ func TestAHabitIsNoFaultThoughEveryAnswerIsWrong(t *testing.T) {
 }
 
 func TestADieThatGoesWrongAheadOfTheScore(t *testing.T) {
-	fixture.Need(t, "python3")
-	right := fixture.Read(t, filepath.Join(fixture.Root(t), "internal/games/testdata/family/dice2.py"))
-	wrong := fixture.Edit(right, []string{"(4, 0, 2, 3, 5, 1)", "(1, 5, 2, 3, 0, 4)"})
+	wrong := ofTheFamily(t, "dice2", "(4, 0, 2, 3, 5, 1)", "(1, 5, 2, 3, 0, 4)")
 	r, err := check.Debug(t.Context(), games.Find("dice2"), write(t, t.TempDir(), "mine.py", wrong), check.Options{})
 	if err != nil {
 		t.Fatal(err)

@@ -26,15 +26,15 @@ func (c *comparison) beforeLastChange(d *difference) *difference {
 		return nil
 	}
 	ours, step := c.own.lastChange(d.own, d.cells[0], d.since, d.step)
-	theirs, trueStep := c.true.lastChange(d.true, d.cells[0], d.true.timelines[0][d.held].step, d.trueStep())
+	theirs, trueStep := c.true.lastChange(d.true, d.cells[0], d.heldStep(), d.trueStep())
 	if ours == 0 || ours != theirs {
 		return nil
 	}
 	earlier, writes := *d, c.own.histories[0][d.own.part]
-	earlier.step, earlier.due, earlier.blamed = step, placeAt(d.true.timelines[0], trueStep), -1
+	earlier.due, earlier.blamed = placeAt(d.true.timelines[0], trueStep), -1
 	earlier.innocent = c.own.runs[0].PointOf(d.blamed).Line
-	earlier.want, earlier.got = c.rightState(&earlier), d.own.state(writes, step)
-	earlier.cells = differingCells(earlier.got, earlier.want)
+	earlier.want = c.rightState(&earlier)
+	c.compareAt(&earlier, step)
 	isOffAlike := func(at cell) bool {
 		return amountOf(earlier.got[at])-amountOf(earlier.want[at]) == amountOf(d.got[at])-amountOf(d.want[at])
 	}

@@ -17,9 +17,8 @@ func (c *comparison) nearestMiss(p *pairing) *difference {
 		}
 	}
 	if d.got == nil { // it comes to rest in no later state
-		d.step, d.staysSo = len(c.own.runs[0].Steps)-1, true
-		d.got = p.own.state(writes, d.step)
-		d.cells = differingCells(d.got, d.want)
+		d.staysSo = true
+		c.compareAt(d, len(c.own.runs[0].Steps)-1)
 	}
 	return d
 }

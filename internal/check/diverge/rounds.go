@@ -24,8 +24,8 @@ func (c *comparison) keepToOneRound(d *difference) {
 		return
 	}
 	rounds := slices.Concat(make([]int, ahead), passes[0]) // the first may be played before the loop
-	held, due := round(0, max(d.true.timelines[0][d.held].step, 0)), round(0, d.trueStep())
-	own, writes := d.own.timelines[0], c.own.histories[0][d.own.part]
+	held, due := round(0, max(d.heldStep(), 0)), round(0, d.trueStep())
+	own := d.own.timelines[0]
 	for pass := max(held, passAt(rounds, d.since), 1); pass <= due && pass < len(rounds) && rounds[pass] <= d.step; pass++ {
 		end := rounds[pass] - 1
 		if pass < due && own[placeAt(own, end)].hash == d.true.timelines[0][d.held].hash {
@@ -38,8 +38,7 @@ func (c *comparison) keepToOneRound(d *difference) {
 			d.due, d.move = d.held, c.endOfRound(pass)
 			d.want = c.rightState(d)
 		}
-		d.step, d.got = end, d.own.state(writes, end)
-		d.cells = differingCells(d.got, d.want)
+		c.compareAt(d, end)
 		return
 	}
 }

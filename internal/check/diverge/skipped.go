@@ -20,16 +20,14 @@ func (c *comparison) stopAtSkippedRule(d *difference) {
 		step = own[next].step - 1
 	}
 	if step > 0 {
-		d.step = step
-		d.got = d.own.state(c.own.histories[0][d.own.part], step)
-		d.cells = differingCells(d.got, d.want)
+		c.compareAt(d, step)
 	}
 }
 
 // laterMove returns the step at which the learner goes on to a later move than is due, if a write is of that one, or else 0.
 // skipsRest says that this is in the next round.
 func (c *comparison) laterMove(d *difference, write int) (step int, skipsRest bool) {
-	writes, held := c.own.histories[0][d.own.part], d.true.timelines[0][d.held].step
+	writes, held := c.own.histories[0][d.own.part], d.heldStep()
 	before := d.own.state(writes, d.since)
 	due := differingCells(before, d.want)
 	if slices.ContainsFunc(differingCells(before, d.own.state(writes, write)), func(at cell) bool { return slices.Contains(due, at) }) {
@@ -48,7 +46,7 @@ func (c *comparison) laterMove(d *difference, write int) (step int, skipsRest bo
 
 // earlyRound returns the step, before another, at which the learner's loop begins a pass though the game's round is not over, or 0.
 func (c *comparison) earlyRound(d *difference, before int) int {
-	held, due := c.moments[momentOf(max(d.true.timelines[0][d.held].step, 0))], c.moments[momentOf(d.trueStep())]
+	held, due := c.moments[momentOf(max(d.heldStep(), 0))], c.moments[momentOf(d.trueStep())]
 	round, _ := c.own.roundOf(d.since)
 	if held.Round != due.Round || held.Rule == due.Rule {
 		return 0

@@ -21,6 +21,11 @@ func milestonesAround(step int, pairings []*pairing) (before, after milestone) {
 	return before, after
 }
 
+// moveSince returns the game's move that a step belongs to, by the passes of the learner's loop of moves since a milestone.
+func (c *comparison) moveSince(before milestone, step int) int {
+	return max(before.game+len(c.own.movesUpTo(before.own, step)), 1)
+}
+
 // dateByOtherParts moves a difference to the move in which the part leaves its last right state, if none was due then.
 func (c *comparison) dateByOtherParts(d *difference, pairings []*pairing) {
 	own, writes := d.own.timelines[0], c.own.histories[0][d.own.part]
@@ -38,16 +43,16 @@ func (c *comparison) dateByOtherParts(d *difference, pairings []*pairing) {
 	if c.isNarrow {
 		return
 	}
-	move := max(before.game+len(c.own.movesUpTo(before.own, write)), 1)
+	move := c.moveSince(before, write)
 	if after.game == 0 { // nothing is right after it, so only the loop of moves can tell
 		after = milestone{c.own.endOfMove(write), min(move, len(c.game.Steps))}
 	}
 	if after.own == 0 || !d.goesOn && after.game >= d.trueStep() {
 		return
 	}
-	stray := difference{pairing: d.pairing, isMiss: d.isMiss, due: d.held, held: d.held, since: d.since, step: after.own, blamed: -1, move: min(move, after.game)}
-	stray.want, stray.got = c.rightState(&stray), d.own.state(writes, stray.step)
-	stray.cells = differingCells(stray.got, stray.want)
+	stray := difference{pairing: d.pairing, isMiss: d.isMiss, due: d.held, held: d.held, since: d.since, blamed: -1, move: min(move, after.game)}
+	stray.want = c.rightState(&stray)
+	c.compareAt(&stray, after.own)
 	c.blame(&stray, writes)
 	if stray.blamed >= 0 {
 		*d = stray
@@ -71,14 +76,14 @@ func (c *comparison) strayHeading(d *difference, trusted []*pairing) *difference
 		return nil
 	}
 	before, after := milestonesAround(turned, trusted)
-	move := max(before.game+len(c.own.movesUpTo(before.own, turned)), 1)
+	move := c.moveSince(before, turned)
 	if after.game > 0 {
 		move = min(move, after.game)
 	}
 	due := placeAt(p.true.timelines[0], move)
 	stray := &difference{pairing: p, due: due, held: due, since: turned - 1, step: turned, blamed: turned, move: move, cells: []cell{piece}}
 	stray.want, stray.got = c.rightState(stray), p.own.state(writes, turned)
-	lastRight := p.true.state(c.true.histories[0][p.true.part], d.true.timelines[0][d.held].step)
+	lastRight := p.true.state(c.true.histories[0][p.true.part], d.heldStep())
 	if move >= d.gameStep() || stray.got[piece] == stray.want[piece] || stray.got[piece] == lastRight[piece] {
 		return nil
 	}

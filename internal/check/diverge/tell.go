@@ -131,7 +131,7 @@ func (c *comparison) whenByRules(d *difference, name string) lang.Text {
 	if len(d.courses[0].reached) == 0 || d.due == d.held {
 		return when
 	}
-	right := momentOf(d.true.timelines[0][d.held].step)
+	right := momentOf(d.heldStep())
 	if right == 0 {
 		return lang.Join(" ", when, lang.T("It was last seen right at the start.", "마지막으로 맞았던 때는 시작할 때입니다."))
 	}

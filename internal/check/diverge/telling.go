@@ -28,7 +28,7 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 	case len(d.courses[0].reached) == 0 && (c.readsOtherwise(d.pairing) || c.isLeftUnused(d)):
 		return false
 	case c.moments != nil:
-		return momentOf(d.trueStep())-momentOf(d.true.timelines[0][d.held].step) <= mostUnseen
+		return momentOf(d.trueStep())-momentOf(d.heldStep()) <= mostUnseen
 	case d.own.axes == 0 && !c.isGame() && (d.isOfATotal() || d.trust < provedByPasses): // a total is the last thing to go wrong, unless the board is known to be right
 		return slices.ContainsFunc(pairings, func(p *pairing) bool { return p.trust > sameInput && c.isMainState(p) })
 	default:

@@ -22,7 +22,7 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 		line = run.PointOf(len(run.Steps) - 1).Line
 		return line, lang.F("The program crashes before that, just after line %d.", "그 전에 %d번째 줄 직후에서 프로그램이 비정상 종료됩니다.", line)
 	}
-	if right := d.true.timelines[0][d.held].step; d.staysSo && c.byRules && right > 0 && c.round > 0 && c.roundAt(right) < c.roundAt(d.trueStep()) {
+	if right := d.heldStep(); d.staysSo && c.byRules && right > 0 && c.round > 0 && c.roundAt(right) < c.roundAt(d.trueStep()) {
 		loop, exit := c.earlyExit(d, 0)
 		return endedEarly(cmp.Or(loop, c.round), cmp.Or(exit, c.round))
 	}
