@@ -198,7 +198,21 @@ func (p *planner) assigned(r syntax.Range) (numbers []int) {
 
 func (p *planner) isReadingLoop(loop *syntax.Stmt) bool {
 	const brief = 90 // tokens
-	return p.reads(loop.Range) && (loop.To-loop.From < brief || p.onlySetsUp(loop))
+	return p.reads(loop.Range) && (loop.To-loop.From < brief && !p.callsWork(loop.Range) || p.onlySetsUp(loop))
+}
+
+// callsWork reports whether some tokens call a function that loops or calls itself, and reads nothing. A loop over commands or cases does.
+func (p *planner) callsWork(r syntax.Range) bool {
+	for i := r.From; i < r.To; i++ {
+		callee := p.callee(i)
+		if callee == nil || len(callee.Bodies) == 0 || p.readsItself(callee.Range) {
+			continue
+		}
+		if p.Has(callee.Bodies[0].Range, "for while "+p.At(i)) {
+			return true
+		}
+	}
+	return false
 }
 
 // onlySetsUp reports whether a loop has no other in it and calls no function, though such work comes after it.

@@ -123,6 +123,15 @@ func TestACallOfAFunctionThatOnlyReadsIsReading(t *testing.T) {
 	}
 }
 
+func TestAShortLoopOverCommandsIsNotAllReading(t *testing.T) {
+	const text = "def turn(a, k):\n    return turn(a[1:] + a[:1], k - 1) if k else a\nfor _ in range(3):\n    k = int(input())\n    ring = turn(ring, k)\n"
+	for _, p := range planOf(syntax.Parse(source.Python, text), Focus{}).Points {
+		if p.Reads != (p.Line == 4) {
+			t.Errorf("%+v", p)
+		}
+	}
+}
+
 func TestPythonsMatchIsRecorded(t *testing.T) {
 	r, result := recordOf(t, "a.py", "match = 0\nfor case in range(3):\n    match case:\n        case 0: match += 1\n        case 1 | 2 if match:\n            match *= 5\nprint(match)")
 	if got := historyOf(r, "match"); result.Stdout != "25\n" || !slices.Equal(got, []string{"1 0", "4 1", "6 5", "6 25"}) {

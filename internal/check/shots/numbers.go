@@ -144,7 +144,7 @@ func newRun(w Watched, numbers []number) *run {
 		}
 		joinSteps(numbers, values)
 		r.values = append(r.values, values)
-		if r.PointOf(i).Reads && slices.ContainsFunc(step.Changes, isOfArray) { // a short loop over the cases reads, and plays too
+		if r.PointOf(i).Reads {
 			r.first = i + 1
 		}
 	}
@@ -153,8 +153,6 @@ func newRun(w Watched, numbers []number) *run {
 	}
 	return r
 }
-
-func isOfArray(c record.Change) bool { return c.Value.Holds() }
 
 // lastWrite returns the last step after one, and up to another, that changed a number, or -1.
 func (r *run) lastWrite(number, after, upTo int) int {
