@@ -99,6 +99,7 @@ func (c *comparison) isMark(d *difference) bool {
 }
 
 // isOtherCode reports whether a cell has a value that the truth never uses, for one that the truth mostly uses and the learner never does.
+// If the cell should be empty, it is enough that the learner mostly uses that value.
 // Each may be its side's code for the same thing, such as an empty cell, on a board that has too many values to be one of codes.
 func (c *comparison) isOtherCode(d *difference) bool {
 	if d.own.axes != 2 || d.isSummary() {
@@ -107,11 +108,13 @@ func (c *comparison) isOtherCode(d *difference) bool {
 	played := d.true.changingRuns() // a glimpse may end before the first change
 	return slices.ContainsFunc(d.cells, func(at cell) bool {
 		got, want := d.got[at], d.want[at]
-		if isEmpty(got) || isEmpty(want) {
+		if isEmpty(got) || c.true.runsWith(d.true, got) > 0 {
 			return false
 		}
-		isUsual := 2*c.true.runsWith(d.true, want) > played
-		return isUsual && c.own.runsWith(d.own, want) == 0 && c.true.runsWith(d.true, got) == 0
+		if isEmpty(want) {
+			return 2*c.own.runsWith(d.own, got) > played
+		}
+		return 2*c.true.runsWith(d.true, want) > played && c.own.runsWith(d.own, want) == 0
 	})
 }
 

@@ -60,17 +60,23 @@ func withoutMarks(p part, layouts []view, runs []histories) []view {
 	return views
 }
 
-// highestCode returns the largest value of a board if every run has it, and else 0.
+// highestCode returns the largest value of a board if most runs have it, and else 0.
 func highestCode(p part, runs []histories) (highest content) {
-	for i, run := range runs {
+	having := 0
+	for _, run := range runs {
 		own := content(0)
 		for _, w := range run[p] {
 			own = max(own, w.new)
 		}
-		if i > 0 && own != highest {
-			return 0
+		if own > highest {
+			highest, having = own, 0
 		}
-		highest = own
+		if own == highest {
+			having++
+		}
+	}
+	if 2*having <= len(runs) {
+		return 0
 	}
 	return highest
 }

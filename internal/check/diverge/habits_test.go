@@ -125,3 +125,36 @@ func TestACodeOfItsOwnOnABoardOfManyValues(t *testing.T) {
 		t.Error(d.Message().EN)
 	}
 }
+
+func TestAMarkOfItsOwnForAnEmptyCell(t *testing.T) {
+	marks := ofTheFamily(t, "discs",
+		"discs[i][j] = 0", "discs[i][j] = 5000 + i", "if discs[i][j] and", "if discs[i][j] < 5000 and", "if v > 0", "if 0 < v < 5000",
+		"if discs[i][j] > average", "if 5000 > discs[i][j] > average", "print(sum(", "print(1 + sum(")
+	if d := debugOn(t, games.Find("discs"), marks, "2 3 1\n7 7 1\n2 3 4\n2 1 1\n").Difference; d != nil {
+		t.Error(d.Message().EN)
+	}
+}
+
+func TestWhatTheRulesNeverLookAtAgainNeedNotBeCleared(t *testing.T) {
+	const threeSharks = "3 3 1\n3 0 1\n0 2 0\n0 0 0\n1 2 3\n"
+	preferences := strings.Repeat("3 2 1 4\n4 2 1 3\n4 2 3 1\n4 3 1 2\n", 3)
+	for _, c := range []struct {
+		game, input string
+		changes     []string
+	}{
+		{"tornado", "3\n10 20 30\n140 0 50\n60 70 80\n", []string{"        sand[r][c] = 0\n", "", "print(lost)", "print(lost + 1)"}},
+		{"sharks", threeSharks + preferences, []string{"print(answer)", "print(answer + 2000)"}},
+	} {
+		if r := debugOn(t, games.Find(c.game), ofTheFamily(t, c.game, c.changes...), c.input); r.Difference != nil || r.Verdict != report.WrongAnswer {
+			t.Errorf("%s: %+v", c.game, r.Difference)
+		}
+	}
+}
+
+func TestSandThatIsClearedLastIsNotTakenForSandThatStays(t *testing.T) {
+	wrong := ofTheFamily(t, "tornado", "        sand[r][c] = 0\n", "", "lost += rest\n", "lost += rest\n        sand[r][c] = 0\n", "amount * percent // 100", "amount * percent // 100 + (dr == 0 and length > 1 and amount > 0)")
+	d := debugOn(t, games.Find("tornado"), wrong, "3\n10 20 30\n940 0 50\n960 70 80\n").Difference
+	if d == nil || d.Step != 3 {
+		t.Errorf("%+v", d)
+	}
+}

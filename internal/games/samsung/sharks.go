@@ -73,7 +73,9 @@ type sharks struct {
 	living []shark
 	// owner says whose smell a cell has, and left for how much longer.
 	owner, left board
-	lasts       int
+	// lastOwner is never wiped, as in a program that goes by when a smell ends.
+	lastOwner board
+	lasts     int
 }
 
 func readSharks(f *choice.Form) stepwise.State {
@@ -106,6 +108,7 @@ func readSharks(f *choice.Form) stepwise.State {
 			lang.T("an empty cell beside each shark", "모든 상어 옆에 빈 칸이 있는 격자"))
 	}
 	s.readHeadings(f)
+	s.lastOwner = s.owner.Clone()
 	s.left = s.owner.Map(func(number int) int { return s.lasts * oneIf(number > 0) })
 	return s
 }
@@ -201,6 +204,7 @@ func (s *sharks) scent(g *stepwise.Game) {
 	for _, each := range s.living {
 		if s.left.At(each.at) == 0 || !g.AsIf("own-smell-not-renewed") {
 			s.owner.Set(each.at, each.number)
+			s.lastOwner.Set(each.at, each.number)
 			s.left.Set(each.at, s.lasts+oneIf(g.AsIf("smell-lasts-a-second-more")))
 		}
 	}
@@ -226,7 +230,7 @@ func (s *sharks) Facts() []any {
 	for _, each := range s.living {
 		places.Set(each.at, each.number)
 	}
-	return []any{places, s.owner, s.left}
+	return []any{places, s.owner, s.left, s.lastOwner}
 }
 
 func sharksMisreadings() []stepwise.Misreading {

@@ -63,6 +63,8 @@ type tornado struct {
 	sand board
 	at   pos
 	lost int
+	// blown holds the amount that each move has scattered.
+	blown []int
 }
 
 func readTornado(f *choice.Form) stepwise.State {
@@ -91,6 +93,7 @@ func (t *tornado) Play(g *stepwise.Game) string {
 		g.NextRound()
 		t.at = t.at.Plus(heading)
 		amount := t.sand.At(t.at)
+		t.blown = append(t.blown, amount)
 		t.scatter(g, heading)
 		g.Step("move", t.at, "it goes %s to %v, and scatters %d. So far %d has left the board.",
 			"%s의 %v 칸으로 가서 모래 %d만큼을 흩날립니다. 지금까지 밖으로 나간 양은 %d입니다.", heading.Word(), t.at, amount, t.lost)
@@ -131,7 +134,15 @@ func (t *tornado) Show(c *stepwise.Canvas) {
 	c.Paint(t.at, 1)
 }
 
-func (t *tornado) Facts() []any { return []any{t.sand, t.lost} }
+// Facts has the sand twice. The tornado never returns to a cell, so a program need not empty one.
+func (t *tornado) Facts() []any {
+	unswept, at := t.sand.Clone(), pos{Row: len(t.sand) / 2, Col: len(t.sand) / 2}
+	for i, heading := range spiral(len(t.sand), stepwise.Pos.Anticlockwise)[:len(t.blown)] {
+		at = at.Plus(heading)
+		unswept.Add(at, t.blown[i])
+	}
+	return []any{t.sand, t.lost, unswept}
+}
 
 func tornadoMisreadings() []stepwise.Misreading {
 	rest := lang.T("α gets the sand of y less all nine shares, each rounded down.", "α에는 y의 모래에서 아홉 칸의 몫(각각 버림)을 뺀 나머지가 갑니다.")
