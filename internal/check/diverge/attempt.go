@@ -5,7 +5,7 @@ import "slices"
 // isAnAttempt asks more of a pairing that stands only on the input: the learner's change must be like the right one.
 // A board that is never to be changed, or is changed for another purpose, is not wrong.
 func (c *comparison) isAnAttempt(d *difference, before map[cell]content) bool {
-	if d.trust < provedByPasses && (c.isMark(d) || c.isOtherCode(d) || d.mayBeOfGonePieces(before)) {
+	if d.trust < provedByPasses && (c.isMark(d) || c.isOtherCode(d) || c.mayBeOfGonePieces(d, before)) {
 		return false
 	}
 	if d.trust > sameInput {

@@ -24,15 +24,12 @@ func (p *pairing) isOfFillings() bool {
 	return p.own.recoding == filledOrNot || p.true.recoding == filledOrNot
 }
 
-func (p *pairing) isOfPlacedEntries() bool { return p.own.rowField != "" || p.true.rowField != "" }
-
-// mayBeOfGonePieces reports whether a list only has more than the other side, and no more than before. It may keep the pieces that have left the board.
-func (d *difference) mayBeOfGonePieces(before map[cell]content) bool {
-	onlyKeeps := func(list, other map[cell]content) bool {
-		return !slices.ContainsFunc(d.cells, func(at cell) bool { return list[at] < other[at] || list[at] > other[at]+before[at] })
-	}
-	return d.own.rowField != "" && onlyKeeps(d.got, d.want) || d.true.rowField != "" && onlyKeeps(d.want, d.got)
+// isOfAmounts reports whether a pairing leaves out nothing but the order of the pieces on a cell.
+func (p *pairing) isOfAmounts() bool {
+	return p.blur() == 1 && !p.own.hidesMarks() && !p.own.counts && !p.true.counts
 }
+
+func (p *pairing) isOfPlacedEntries() bool { return p.own.rowField != "" || p.true.rowField != "" }
 
 // isSummary is true if the learner's state may be wrong although the pairing holds.
 func (p *pairing) isSummary() bool {
@@ -65,7 +62,7 @@ func (c *comparison) isBorneOut(p *pairing) bool {
 	if p.blur() == 0 && (c.byRules || p.own.axes > 0 && p.holdsInput()) {
 		return true
 	}
-	if c.isGame() && p.trust == provedByPasses && p.holdsInput() && !p.isOfFillings() {
+	if p.trust == provedByPasses && p.holdsInput() && !p.isOfFillings() {
 		return true
 	}
 	failing, lost := 0, 0

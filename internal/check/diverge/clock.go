@@ -44,6 +44,13 @@ func (s *side) passBetween(loop, after, before int) int {
 	return 0
 }
 
+// endsInRoundAfter reports whether the recording of the first run ends before the round that follows a step is over.
+func (s *side) endsInRoundAfter(step int) bool {
+	loop, _ := s.roundOf(len(s.runs[0].Steps) - 1)
+	passes := s.passesOf(loop)
+	return passes != nil && len(passes[0])-passAt(passes[0], step) <= 1
+}
+
 // movesUpTo returns the steps after one at which the loop of moves that is around another step begins a pass.
 func (s *side) movesUpTo(after, step int) (moves []int) {
 	run := s.runs[0]

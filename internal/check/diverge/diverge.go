@@ -91,7 +91,7 @@ func Find(ctx context.Context, c Case) (Findings, error) {
 		found = searchShots(ctx, c, recorder, own, runs)
 	}
 	if found.Difference == nil && found.AllRight.IsZero() && found.lead != nil {
-		found = searchToTheEnd(ctx, c, judged, runs, found.lead)
+		found = searchNarrowly(ctx, c, judged, runs, right, found.lead)
 	}
 	if (found.Difference == nil || found.mayBeLate) && !c.KeepsInput && len(right) > 0 {
 		whole := func(i int) *record.Recording { return recordAll(ctx, c, recorder, judged[i:i+1])[0] }
@@ -131,7 +131,7 @@ func (s *shelf) search(ctx context.Context, own []*record.Recording, truths []tr
 			return found
 		}
 		none.judged = append(none.judged, found.judged...)
-		none.AllRight, none.lead = cmp.Or(none.AllRight, found.AllRight), found.lead
+		none.AllRight, none.lead = cmp.Or(none.AllRight, found.AllRight), cmp.Or(none.lead, found.lead)
 	}
 	return none
 }
@@ -188,5 +188,8 @@ func (s *shelf) compare(own []*record.Recording, t truth, runs []*runner.Run) *c
 	c.true = s.sideOf(theirs, viewsOfTruth)
 	c.round, _ = c.own.roundOf(len(ours[0].Steps) / 2)
 	c.true.keepsAll = t.moments != nil
+	if s.lead != nil {
+		c.round, c.own.levels, c.isNarrow = s.lead.Loop, s.lead.levels, true
+	}
 	return c
 }

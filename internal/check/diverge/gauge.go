@@ -35,12 +35,15 @@ func (g *Gauge) Measure(input int, r *record.Recording) Reach {
 	runs := make([]*record.Recording, len(g.Inputs))
 	runs[input] = r
 	c := &comparison{own: &side{runs: runs}, true: g.compared.true, byRules: g.compared.byRules, answers: make([]string, len(runs))}
-	for p, writes := range historiesOf(r, map[int]bool{}) {
-		p.variable = g.pairing.own.variable // only those of its name are recorded
-		if p != g.pairing.own.part {
+	recorded := historiesOf(r, map[int]bool{})
+	for p, writes := range recorded {
+		renamed := p
+		renamed.variable = g.pairing.own.variable // only those of its name are recorded
+		if renamed != g.pairing.own.part {
 			continue
 		}
-		own := &reading{part: p, view: g.pairing.own.view, timelines: make([][]moment, len(runs))}
+		own := &reading{part: renamed, view: g.pairing.own.view, timelines: make([][]moment, len(runs)), horizons: make([]int, len(runs))}
+		own.horizons[input] = recorded.horizonOf(p)
 		own.timelines[input] = own.timeline(writes)
 		course := c.follow(&pairing{own: own, true: g.pairing.true, point: g.pairing.point}, input)
 		if len(course.reached) > best.States {

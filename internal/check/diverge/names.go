@@ -33,6 +33,9 @@ func (p part) name(plan *record.Plan, at cell) string {
 func (p part) subject(plan *record.Plan, at cell) lang.Text {
 	variable, name := plan.Variables[p.variable].Name, p.name(plan, at)
 	place := fmt.Sprintf("(%s, %s) = (%d, %d)", spell(variable, p.rowField, "i"), spell(variable, p.columnField, "i"), at[0], at[1])
+	if p.goneField != "" {
+		place += fmt.Sprintf(", %s = %s", spell(variable, p.goneField, "i"), p.present)
+	}
 	switch {
 	case p.rowField != "" && p.counts:
 		return lang.F("The number of entries with %s", "%s인 원소 수", place)

@@ -10,7 +10,7 @@ func (c *comparison) nearestMiss(p *pairing) *difference {
 	own, writes := p.own.timelines[0], c.own.histories[0][p.own.part]
 	d := &difference{pairing: p, isMiss: true, due: p.courses[0].missed, held: p.courses[0].last().true, since: own[p.courses[0].last().own].step, blamed: -1}
 	d.want = c.rightState(d)
-	for _, place := range c.nextStates(p) {
+	for _, place := range c.withoutHalfDone(d, c.nextStates(p)) {
 		got := p.own.state(writes, own[place].step)
 		if cells := differingCells(got, d.want); d.got == nil || len(cells) < len(d.cells) {
 			d.step, d.got, d.cells = own[place].step, got, cells
@@ -21,6 +21,23 @@ func (c *comparison) nearestMiss(p *pairing) *difference {
 		c.compareAt(d, len(c.own.runs[0].Steps)-1)
 	}
 	return d
+}
+
+// withoutHalfDone leaves out the states that the truth too goes through on its way, if the learner has another in the same round.
+func (c *comparison) withoutHalfDone(d *difference, places []int) []int {
+	if d.trust > sameInput || c.isGame() { // its right states show where it rests
+		return places
+	}
+	own := d.own.timelines[0]
+	isHalfDone := func(place int) bool {
+		return slices.ContainsFunc(d.true.placesOf(0, own[place].hash), func(right int) bool { return d.held < right && right < d.due })
+	}
+	return slices.DeleteFunc(slices.Clone(places), func(place int) bool {
+		loop, _ := c.own.roundOf(own[place].step)
+		return isHalfDone(place) && slices.ContainsFunc(places, func(later int) bool {
+			return later > place && !isHalfDone(later) && c.own.passBetween(loop, own[place].step, own[later].step) == 0
+		})
+	})
 }
 
 // nextStates returns the places of the learner's timeline that may stand for the missed state: the next

@@ -36,6 +36,8 @@ type course struct {
 	missed int
 	// undone is that place instead, if it is only of the move that ends the game.
 	undone int
+	// isCutOff says that a list has grown too long to be followed.
+	isCutOff bool
 }
 
 type meeting struct{ own, true int }
@@ -103,7 +105,7 @@ func (c *comparison) pairings(ctx context.Context) (all []*pairing) {
 			}
 		}
 	}
-	return append(c.withoutHabits(c.bestFitting(withoutNeedlessBlur(all))), c.numberPairings(ctx)...)
+	return append(withoutLookalikes(c.withoutHabits(c.bestFitting(withoutNeedlessBlur(all)))), c.numberPairings(ctx)...)
 }
 
 // keepInMind notes what a pairing shows even if it cannot be trusted.
@@ -122,6 +124,7 @@ func (c *comparison) keepInMind(p *pairing) {
 }
 
 // bestFitting keeps, of the ways to read two variables as one, that which the most speaks for. A game's facts count as one variable.
+// Where that is undecided, a list of the truth is read without its gone pieces.
 func (c *comparison) bestFitting(pairings []*pairing) []*pairing {
 	type couple struct {
 		own  part
@@ -136,7 +139,8 @@ func (c *comparison) bestFitting(pairings []*pairing) []*pairing {
 	best, fits := map[couple]*pairing{}, map[*pairing]int{}
 	for _, p := range pairings {
 		fits[p] = p.news + p.inputs - p.skips - p.misses
-		if rival := best[coupleOf(p)]; rival == nil || fits[p] > fits[rival] {
+		rival := best[coupleOf(p)]
+		if rival == nil || fits[p] > fits[rival] || fits[p] == fits[rival] && p.true.goneField != "" && rival.true.goneField == "" {
 			best[coupleOf(p)] = p
 		}
 	}
@@ -193,6 +197,10 @@ func (c *comparison) follow(p *pairing, input int) (course course) {
 		}
 		if found && c.byRules && len(course.reached) > 0 && visits[next] > course.last().own+mostInAMove {
 			found = false
+		}
+		if !found && p.isBeyondHorizon(input, place, course.last()) {
+			course.missed, course.isCutOff = 0, true
+			break
 		}
 		if !found {
 			course.missed = cmp.Or(course.missed, place)

@@ -6,6 +6,7 @@ import (
 
 	"example.com/gridsim/internal/fixture"
 	"example.com/gridsim/internal/folder"
+	"example.com/gridsim/internal/games"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 )
@@ -143,6 +144,56 @@ func TestAFolderBorrowsTheFactsOfItsNamesakeOnlyIfTheyAgree(t *testing.T) {
 	const otherAnswer = "print(count + 1)"
 	other := openFolder(t, "14503", fixture.Edit(vacuum, []string{"print(count)", otherAnswer}), rooms)
 	if d := debugOn(t, other, fixture.Edit(wrong, []string{"print(count)", otherAnswer}), corner).Difference; d == nil || !strings.Contains(d.When.EN, "the reference's") {
+		t.Errorf("%+v", d)
+	}
+}
+
+// A boat that reaches the last column sinks. The reference flags it, and the learner keeps each boat in its cell.
+func TestAListWithAFlagForGonePiecesIsPairedWithABoard(t *testing.T) {
+	const (
+		lanes = `import random, sys
+random.seed(sys.argv[1])
+print(4, random.randint(2, 4))
+for r in range(4): print(r, random.randrange(4), random.randint(2, 9))
+`
+		flags = `count, seconds = map(int, input().split())
+boats = [list(map(int, input().split())) + [0] for _ in range(count)]
+for _ in range(seconds):
+    for boat in boats:
+        if not boat[3]:
+            boat[1] = (boat[1] + boat[2]) % 5
+            boat[3] = int(boat[1] == 4)
+print(sum(c * w for r, c, w, sunk in boats if not sunk))
+`
+		cells = `count, seconds = map(int, input().split())
+sea = [[0] * 7 for _ in range(count)]
+for _ in range(count):
+    r, c, w = map(int, input().split())
+    sea[r][c] = w
+for second in range(seconds):
+    for r in range(count):
+        w = max(sea[r])
+        c = sea[r].index(w)
+        sea[r][c] = 0
+        c = (c + min(w, 8)) % 5
+        if c < 4:
+            sea[r][c] = w
+print(sum(c * row[c] for row in sea for c in range(5)))
+`
+	)
+	d := debugOn(t, openFolder(t, "wrecks", flags, lanes), cells, "4 1\n0 2 2\n1 2 9\n2 0 3\n3 0 5\n").Difference
+	if d == nil || d.Step != 1 || d.Variable != "sea[1][0]" || d.Line != 13 {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestASnakeThatNumbersItsCellsIsPairedByWhichAreFilled(t *testing.T) {
+	wrong := ofTheFamily(t, "snake",
+		"board[0][0] = 2", "laid = [[0] * n for _ in range(n)]\nlaid[0][0] = 1", "board[r][c] == 2", "laid[r][c] > 0",
+		"tr, tc = body.popleft()\n        board[tr][tc] = 0", "tr, tc = min((v, y, x) for y in range(n) for x, v in enumerate(laid[y]) if v)[1:]\n        laid[tr][tc] = 0\n        strays += (time, d) == (5, 1)\n        laid[0][0] += 999 * ((time, d) == (5, 1))",
+		"board[r][c] = 2\n    body.append((r, c))", "board[r][c], laid[r][c] = 0, time + 1", "print(time)", "print(time + strays)", "r = c = d =", "strays = r = c = d =")
+	d := debugOn(t, games.Find("snake"), wrong, "6\n0\n5\n4 D\n5 D\n6 D\n7 D\n8 D\n").Difference
+	if d == nil || !strings.HasPrefix(d.Variable, "laid[") {
 		t.Errorf("%+v", d)
 	}
 }

@@ -7,7 +7,11 @@ import (
 )
 
 // shelf keeps the sides that have been made. The same recordings are compared again for each truth, and with each failing input first.
-type shelf struct{ sides []*side }
+type shelf struct {
+	sides []*side
+	// lead is set if the learner's recordings have only that.
+	lead *lead
+}
 
 // sideOf returns a side of some recordings, in their order.
 func (s *shelf) sideOf(runs []*record.Recording, viewsOf func(part, []view, []histories) []view) *side {
@@ -43,7 +47,8 @@ func (s *side) reordered(order []int) *side {
 	for _, r := range s.readings {
 		other.readings = append(other.readings, &reading{
 			part: r.part, view: r.view,
-			timelines: inOrder(r.timelines, order), places: inOrder(r.places, order), seen: eachInOrder(r.seen, order), read: inOrder(r.read, order),
+			timelines: inOrder(r.timelines, order), places: inOrder(r.places, order), seen: eachInOrder(r.seen, order),
+			read: inOrder(r.read, order), horizons: inOrder(r.horizons, order),
 		})
 	}
 	return &other

@@ -34,6 +34,8 @@ type reading struct {
 	seen [][][]int
 	// read holds, by input, the place up to which the timeline only follows the reading of that.
 	read []int
+	// horizons holds, by input, the step from which a list is too long to be recorded whole.
+	horizons []int
 }
 
 func newSide(runs []*record.Recording, viewsOf func(part, []view, []histories) []view) *side {
@@ -49,7 +51,7 @@ func newSide(runs []*record.Recording, viewsOf func(part, []view, []histories) [
 	}
 	byName := func(a, b part) int { return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b)) }
 	for _, p := range slices.SortedFunc(maps.Keys(parts), byName) {
-		if (!p.column || !wide[p.variable]) && !isPlacedByFlags(p, s.histories) {
+		if (!p.column || !wide[p.variable]) && !isPlacedByFlags(p, s.histories) && !s.isFlaggedInVain(p) {
 			s.addReadings(p, viewsOf(p, layouts(p, s.histories), s.histories))
 		}
 	}
@@ -62,12 +64,13 @@ func newSide(runs []*record.Recording, viewsOf func(part, []view, []histories) [
 func (s *side) addReadings(p part, views []view) {
 	known := map[uint64]bool{}
 	for _, v := range views {
-		v.isNumber = p.axes == 0
+		v.isNumber, v.isBoard = p.axes == 0, p.axes >= 2
 		r, all := &reading{part: p, view: v}, uint64(0)
 		for input, run := range s.histories {
 			timeline := v.timeline(run[p])
 			r.timelines = append(r.timelines, timeline)
 			r.read = append(r.read, lastRead(s.runs[input], timeline))
+			r.horizons = append(r.horizons, run.horizonOf(p))
 			for _, m := range timeline {
 				all = 31*all + m.hash
 			}

@@ -18,6 +18,9 @@ type tally struct {
 	// rowField and columnField are the paths of the fields that say where an entry of a list stands.
 	// A cell has the sum of the part's own field over the entries on it, or their number if the part counts.
 	rowField, columnField string
+	// goneField, if set, is that of a flag. It starts as present, and an entry no longer counts once it has changed.
+	goneField string
+	present   content
 }
 
 func (t tally) isTallied() bool { return t != tally{} }
@@ -46,6 +49,20 @@ func (h histories) addTallies(wide map[int]bool) {
 	}
 }
 
+// entriesOf returns the writes of a field that every entry has, of the lists that a part is added up from. Other parts have none.
+func (h histories) entriesOf(p part) []write {
+	if !p.isTallied() {
+		return nil
+	}
+	field := part{variable: p.variable, path: p.rowField, axes: 1}
+	if p.sums {
+		field.path, field.axes = p.path, 3
+	}
+	column := field
+	column.column = true
+	return slices.Concat(h[field], h[column])
+}
+
 func areAPlace(row, column part) bool {
 	return row.variable == column.variable && slices.ContainsFunc(placeFields(), func(names [2]string) bool {
 		owner, isRow := strings.CutSuffix(row.path, names[0])
@@ -62,13 +79,27 @@ func isPlacedByFlags(p part, runs []histories) bool {
 }
 
 func (h histories) addPlaced(row, column part, fields []part) {
-	placed := part{variable: row.variable, path: row.path, axes: 2, counts: true, tally: tally{rowField: row.path, columnField: column.path}}
-	h[placed] = placedSums(h[row], h[column], nil)
+	others := slices.DeleteFunc(slices.Clone(fields), func(field part) bool {
+		return field.variable != row.variable || field == row || field == column
+	})
+	where := tally{rowField: row.path, columnField: column.path}
+	h.addPlacedWhere(where, row, h[row], h[column], others)
+	for _, flag := range others {
+		if first, isFlag := firstOfFlag(h[flag]); isFlag {
+			where.goneField, where.present = flag.path, first
+			h.addPlacedWhere(where, row, rowsWhilePresent(h[row], h[flag], first), h[column], others)
+		}
+	}
+}
+
+func (h histories) addPlacedWhere(where tally, row part, rows, columns []write, fields []part) {
+	placed := part{variable: row.variable, path: row.path, axes: 2, counts: true, tally: where}
+	h[placed] = placedSums(rows, columns, nil)
 	placed.counts = false
 	for _, field := range fields {
-		if field.variable == row.variable && field != row && field != column {
+		if field.path != where.goneField {
 			placed.path = field.path
-			h[placed] = placedSums(h[row], h[column], h[field])
+			h[placed] = placedSums(rows, columns, h[field])
 		}
 	}
 }

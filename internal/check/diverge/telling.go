@@ -17,6 +17,8 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 		return false
 	case c.own.runs[0].Cut && !c.endsBadly && !c.byRules && 2*d.step > len(c.own.runs[0].Steps): // it may be half done
 		return false
+	case c.own.runs[0].Cut && !c.endsBadly && d.blamed < 0 && c.own.endsInRoundAfter(d.since): // so may a slow round
+		return false
 	case c.mayBeOnlyReordered(d), c.byRules && d.own.axes == 1 && d.trust < provedByPasses && c.own.shiftsEntries(d.own.part):
 		return false
 	case c.own.isOfUncalledFunction(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:

@@ -41,7 +41,7 @@ func (c *comparison) evidenceOf(p *pairing) (e evidence) {
 			}
 		}
 		e.skips += course.skips
-		mayBeCutShort := input > 0 && (c.own.runs[input].Cut || c.true.runs[input].Cut)
+		mayBeCutShort := course.isCutOff || input > 0 && (c.own.runs[input].Cut || c.true.runs[input].Cut)
 		if !course.hasInput && !mayBeCutShort && p.true.timelines[input][p.true.read[input]].hash != 0 {
 			e.unread++
 		}
@@ -68,6 +68,12 @@ func (c course) isLost() bool { return c.missed > 0 || c.skips > 0 }
 func (e evidence) holdsInput() bool {
 	const least = 3
 	return e.inputs >= least && 8*e.unread <= e.inputs
+}
+
+// isLongFollowed reports whether the two begin alike, and then share too many states for chance.
+func (e evidence) isLongFollowed() bool {
+	const least = 30
+	return e.news >= least && e.unread == 0
 }
 
 // isMainState reports whether a pairing is of what every program keeps, and keeps much alike: a game's fact, or the board
@@ -111,7 +117,7 @@ func (c *comparison) trustOf(p *pairing) trust {
 		return untrusted
 	case isProved && (isMain || p.news >= leastOfScratch && p.passesFollowed > 2*leastPasses):
 		return provedByPasses
-	case p.isSummary() && !p.holdsInput():
+	case p.isSummary() && !p.holdsInput() && (!c.isGame() || p.own.isTallied() || !p.isLongFollowed()):
 		return untrusted
 	case !isMain || !c.true.isOuter(p.point) || p.answersLost > mostLuckyAnswers && p.passesLost > p.passesFollowed && !c.explainsFailures(p) && !c.mostlyFails():
 		return untrusted
@@ -119,7 +125,7 @@ func (c *comparison) trustOf(p *pairing) trust {
 		return mostlyFollows
 	case p.news >= leastNews && p.blur() == 0 && c.explainsFailures(p): // a die has few states, however often it is rolled
 		return mostlyFollows
-	case p.holdsInput() && 4*p.skips <= p.misses && (p.blur() == 0 || p.own.recoding == withoutHighest):
+	case p.holdsInput() && 4*p.skips <= p.misses && (p.blur() == 0 || p.own.recoding == withoutHighest || p.isOfAmounts() && !p.own.isTallied() && p.own.read[0] > 0):
 		return sameInput
 	default:
 		return untrusted
@@ -197,6 +203,18 @@ func (c *comparison) withoutHabits(pairings []*pairing) []*pairing {
 			}
 		}
 		return 2*lost > len(witness) && p.trust < provedByPasses
+	})
+}
+
+// withoutLookalikes drops a pairing that passing inputs do not prove, if another variable has every state of the same truth, on every input.
+func withoutLookalikes(pairings []*pairing) []*pairing {
+	const leastNews = 20
+	return slices.DeleteFunc(slices.Clone(pairings), func(p *pairing) bool {
+		isLost := func(other *pairing) bool { return other.misses > 0 || other.skips > 0 }
+		return p.trust < provedByPasses && slices.ContainsFunc(pairings, func(other *pairing) bool {
+			isRival := other.own.variable != p.own.variable && other.true.part == p.true.part && other.true.recoding != filledOrNot
+			return isRival && !isLost(other) && other.news >= max(leastNews, p.news)
+		})
 	})
 }
 

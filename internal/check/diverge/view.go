@@ -17,8 +17,8 @@ type view struct {
 	codes [4]content
 	// highest is the mark that withoutHighest takes for an empty cell.
 	highest content
-	// isNumber says that the part has one cell, in which 0 is a value like any other.
-	isNumber bool
+	// isNumber says that the part has one cell, in which 0 is a value like any other, and isBoard that it has rows and columns.
+	isNumber, isBoard bool
 }
 
 type recoding uint8
@@ -52,7 +52,7 @@ func (v view) place(at cell, last [2]int16) (cell, bool) {
 	if v.transposed {
 		at[0], at[1] = at[1], at[0]
 	}
-	return at, inside
+	return at, inside && (!v.isBoard || max(at[0], at[1]) < window)
 }
 
 func (v view) valueOf(c content) content {
