@@ -19,6 +19,20 @@ func codesOf(p part, runs []histories) (codes []content) {
 	return codes
 }
 
+// isOfFourCodes reports whether a part is a number that takes just the values 1 to 4, as a heading does.
+func isOfFourCodes(p part, runs []histories) bool {
+	values := map[content]bool{}
+	for _, run := range runs {
+		for _, w := range run[p] {
+			if p.axes > 0 || w.new < 1 || w.new > 4 {
+				return false
+			}
+			values[w.new] = true
+		}
+	}
+	return len(values) == 4
+}
+
 // inCodesOf returns the views of a board of 1s and 2s that put it in the codes of any board of the learner's.
 func inCodesOf(own *side, p part, layouts []view, runs []histories) (views []view) {
 	if !slices.Equal(codesOf(p, runs), []content{1, 2}) {

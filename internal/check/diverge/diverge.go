@@ -180,7 +180,7 @@ func (s *shelf) compare(own []*record.Recording, t truth, runs []*runner.Run) *c
 	}
 	c.own = s.sideOf(ours, withoutMarks)
 	viewsOfTruth := func(p part, layouts []view, runs []histories) []view {
-		return slices.Concat(variations(p, layouts, false), inCodesOf(c.own, p, layouts, runs), fillings(p, layouts))
+		return slices.Concat(variations(p, layouts, t.moments != nil && isOfFourCodes(p, runs)), inCodesOf(c.own, p, layouts, runs), fillings(p, layouts))
 	}
 	if c.byRules {
 		viewsOfTruth, c.boardSize = viewsOfFacts, int16(t.game.Size())

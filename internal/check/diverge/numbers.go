@@ -48,19 +48,40 @@ func (c *comparison) numberPairings(ctx context.Context) (all []*pairing) {
 		if r.axes > 0 || len(truths) == 0 || ctx.Err() != nil {
 			continue
 		}
-		var best *pairing
-		for _, own := range c.own.beatsOf(r) {
-			for _, truth := range truths {
-				if p := c.inStep(own, truth); p != nil && (best == nil || p.news-p.misses > best.news-best.misses) {
-					best = p
-				}
-			}
-		}
+		best, heading := c.bestInStep(r, truths)
 		if best != nil && best.trust > untrusted {
 			all = append(all, best)
+		} else if heading != nil && c.mayTurnWrongly(heading) {
+			c.doubted = append(c.doubted, heading)
 		}
 	}
 	return all
+}
+
+// bestInStep returns the best fitting pairing of a number, and that in which it makes the most of a heading's turns. Either may be nil.
+func (c *comparison) bestInStep(r *reading, truths []beats) (best, heading *pairing) {
+	for _, own := range c.own.beatsOf(r) {
+		for _, truth := range truths {
+			p := c.inStep(own, truth)
+			if p == nil {
+				continue
+			}
+			if best == nil || p.news-p.misses > best.news-best.misses {
+				best = p
+			}
+			if p.true.codes != [4]content{} && (heading == nil || p.changesMet() > heading.changesMet()) {
+				heading = p
+			}
+		}
+	}
+	return best, heading
+}
+
+func (p *pairing) changesMet() (changes int) {
+	for _, course := range p.courses {
+		changes += course.news
+	}
+	return changes
 }
 
 // inStep returns nil unless the two begin alike.

@@ -75,6 +75,8 @@ type comparison struct {
 	doubted []*pairing
 	// headings is the pairing that best fits those of a game's pieces, trusted or not. It may be nil.
 	headings *pairing
+	// places holds those of the pieces' rows or columns that are read rightly and then lost, trusted or not.
+	places []*pairing
 	// judged holds the variables in which a namesake's facts have found no fault. A reference has no more to say of them,
 	// nor of any plain number: those that matter are among the facts.
 	judged      []int
@@ -113,6 +115,9 @@ func (c *comparison) keepInMind(p *pairing) {
 	const leastPlay = 3
 	if p.trust < mostlyFollows && c.mayPrecede(p) {
 		c.doubted = append(c.doubted, p)
+	}
+	if c.byRules && p.isOfPlaces() && p.holdsInput() && p.courses[0].missed > 0 {
+		c.places = append(c.places, p)
 	}
 	if p.news < leastPlay {
 		return

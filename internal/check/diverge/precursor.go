@@ -11,10 +11,22 @@ import (
 // mayPrecede reports whether a pairing is of the main state, begins right on every input, and then goes much as it should.
 func (c *comparison) mayPrecede(p *pairing) bool {
 	const leastNews = 4
-	if p.blur() > 0 || p.unread > 0 || p.skips > 0 || p.courses[0].missed == 0 || !c.true.isOuter(p.point) || !c.isMainState(p) {
+	if p.blur() > 0 && !p.isOfAmounts() || p.unread > 0 || p.skips > 0 || p.courses[0].missed == 0 || !c.true.isOuter(p.point) || !c.isMainState(p) {
 		return false
 	}
 	return p.news >= leastNews && p.passesFollowed > 0 || p.holdsInput() && c.changesSameCells(p)
+}
+
+// mayTurnWrongly reports whether a number is set before the game, has made enough of a heading's turns, and then misses one.
+// A count of turns that is only reduced where it is used, such as 4 or -1, misses none.
+func (c *comparison) mayTurnWrongly(p *pairing) bool {
+	const leastTurns, sides = 8, 4
+	first, own := p.courses[0], p.own.timelines[0]
+	if p.changesMet() < leastTurns || first.missed == 0 || c.own.runs[0].PointOf(own[first.reached[0].own].step).Depth > 0 {
+		return false
+	}
+	met := len(first.reached)
+	return c.crashes || met == len(p.beats) || (own[p.beats[met]].value-p.true.timelines[0][first.missed].value)%sides != 0
 }
 
 // lostAt returns the truth's step at which a pairing is lost on an input, if it is.
@@ -43,19 +55,21 @@ func (p *pairing) precedes(other *pairing) bool {
 // precursorOf returns the earliest difference that leads up to one, or else that one.
 func (c *comparison) precursorOf(d *difference, trusted []*pairing) *difference {
 	first := cmp.Or(c.strayHeading(d, trusted), d)
-	for _, doubted := range c.doubted {
-		isRival := func(p *pairing) bool {
-			isCoarser := p.own == doubted.own && p.true == doubted.true
-			return p.trust > sameInput && !isCoarser && (p.own.part == doubted.own.part || p.true.part == doubted.true.part)
-		}
-		if !doubted.precedes(d.pairing) || slices.ContainsFunc(trusted, isRival) {
-			continue
-		}
-		p := *doubted
+	leads := slices.DeleteFunc(slices.Clone(c.doubted), func(doubted *pairing) bool {
+		return !doubted.precedes(d.pairing) || slices.ContainsFunc(trusted, doubted.isRivalledBy)
+	})
+	for _, lead := range append(leads, c.staleTables(d)...) {
+		p := *lead
 		p.trust = mostlyFollows
-		if earlier := c.differenceOf(&p); earlier != nil && c.isTelling(earlier, trusted) && earlier.gameStep() < first.gameStep() {
+		if earlier := c.differenceOf(&p); earlier != nil && !c.lacksCode(earlier) && c.isTelling(earlier, trusted) && earlier.gameStep() < first.gameStep() {
 			first = earlier
 		}
 	}
 	return first
+}
+
+// isRivalledBy reports whether a trusted pairing has one of the same two parts, other than as a coarser view of both.
+func (p *pairing) isRivalledBy(other *pairing) bool {
+	isCoarser := other.own == p.own && other.true == p.true
+	return other.trust > sameInput && !isCoarser && (other.own.part == p.own.part || other.true.part == p.true.part)
 }

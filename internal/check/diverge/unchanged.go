@@ -49,6 +49,9 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 	if writer > 0 {
 		return writer, lang.F("%s is never changed, though line %d is there to do that.", "%[2]d번째 줄이 있는데도 %[1]s 값은 한 번도 바뀌지 않습니다.", name, writer)
 	}
+	if d.own.indirection() == 0 { // another field may well change
+		name = d.own.part.label(c.own.Plan)
+	}
 	return cmp.Or(c.round, run.PointOf(len(run.Steps)-1).Line),
 		lang.F("Nothing changes %s once it has been read.", "입력을 읽은 뒤로는 %s 값을 바꾸는 코드가 없습니다.", name)
 }

@@ -165,7 +165,7 @@ func (d *dice) Facts() []any {
 		[]int{top, north, east, west, south, bottom},
 		[]int{north, west, top, east, south, bottom},
 		board{{0, north, 0}, {west, top, east}, {0, south, 0}, {0, bottom, 0}},
-		d.at.Row, d.at.Col, d.total,
+		d.at.Row, d.at.Col, d.total, d.heading.Side() + 1,
 	}
 }
 

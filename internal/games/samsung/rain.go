@@ -144,7 +144,13 @@ func (r *rain) Show(c *stepwise.Canvas) {
 	}
 }
 
-func (r *rain) Facts() []any { return []any{r.water} }
+func (r *rain) Facts() []any {
+	sky := r.water.Blank()
+	for _, cloud := range r.clouds {
+		sky.Set(cloud, 1)
+	}
+	return []any{r.water, sky}
+}
 
 func rainMisreadings() []stepwise.Misreading {
 	return []stepwise.Misreading{{

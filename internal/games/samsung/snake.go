@@ -181,7 +181,7 @@ func (s *snake) Facts() []any {
 	}
 	headFirst := slices.Clone(tailFirst)
 	slices.Reverse(headFirst)
-	return []any{marked(1, 2), marked(2, 1), marked(1, -1), marked(-1, 1), marked(0, 1), marked(1, 0), tailFirst, headFirst, s.head().Row, s.head().Col}
+	return []any{marked(1, 2), marked(2, 1), marked(1, -1), marked(-1, 1), marked(0, 1), marked(1, 0), tailFirst, headFirst, s.head().Row, s.head().Col, s.heading.Side() + 1}
 }
 
 func snakeMisreadings() []stepwise.Misreading {

@@ -41,9 +41,12 @@ func (p Pos) Clockwise() Pos { return Pos{p.Col, -p.Row} }
 // Anticlockwise turns it the other way.
 func (p Pos) Anticlockwise() Pos { return Pos{-p.Col, p.Row} }
 
+// Side returns which of the Sides a step is.
+func (p Pos) Side() int { return slices.Index(Sides[:], p) }
+
 // Arrow draws one of the Sides.
 func (p Pos) Arrow() string {
-	return [...]string{"↑", "→", "↓", "←"}[slices.Index(Sides[:], p)]
+	return [...]string{"↑", "→", "↓", "←"}[p.Side()]
 }
 
 // Word names one of the Compass.
