@@ -14,9 +14,10 @@ import (
 const (
 	// Each helper stops at so many steps, at 6 MB and after 2 s.
 	mostSteps = 60_000
-	// MostOfAList is how many entries it shows of a plain list, and MostItems of any other.
+	// MostOfAList is how many entries it shows of a plain list.
 	MostOfAList = 128
-	MostItems   = 32
+	// MostItems is how many it shows of any other.
+	MostItems = 32
 	// fileName is where the program writes it, in the folder that it runs in.
 	fileName = "gridsim.recording"
 	// Beside a file with this name a helper has an eighth of each limit, and ends the program there.
