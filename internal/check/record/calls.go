@@ -50,7 +50,7 @@ func (p *planner) instrument(refused map[int]bool) edit.Edit {
 			}
 		}
 	}
-	return edit.Join(slices.Concat([]edit.Edit{p.helper()}, p.firstValues(), edits)...)
+	return edit.Join(slices.Concat([]edit.Edit{p.helper()}, p.firstValues(), edits, p.allocations())...)
 }
 
 func (p *planner) call(point int, watches []int) string {
@@ -79,13 +79,17 @@ func (p *planner) showing(v *syntax.Var) string {
 		return p.showingInC(v.Name, v.Type, 0)
 	case p.Language == source.CPP:
 		return "gridsim_show(" + v.Name + ", 0);"
-	case p.Language == source.C && !p.Is(v.At-1, "*") && (v.Dims == 0 || p.Owner[v.At].Kind != syntax.Function):
-		return p.showingInC(v.Name, v.Type, 0)
-	case p.Language == source.C:
+	case p.Language == source.C && p.isPointer(v) && (!p.allocates || p.Has(v.Spelled, "void")):
 		return ""
+	case p.Language == source.C:
+		return p.showingInC(v.Name, v.Type, 0)
 	default:
 		return v.Name
 	}
+}
+
+func (p *planner) isPointer(v *syntax.Var) bool {
+	return p.Is(v.At-1, "*") || v.Dims > 0 && p.Owner[v.At].Kind == syntax.Function
 }
 
 func (p *planner) isLocalArray(v *syntax.Var) bool {
@@ -188,8 +192,8 @@ func (p *planner) helper() edit.Edit {
 			switches += "#define GRIDSIM_TUPLES\n"
 		}
 		if p.Language == source.CPP {
-			return edit.Of(edit.At(p.AfterFirstHeader(), switches+nativeHelper+p.structTemplates()))
+			return edit.Of(edit.At(p.AfterFirstHeader(), switches+nativeHelper+p.blocks()+p.structTemplates()))
 		}
-		return edit.Of(edit.At(p.AfterFirstHeader(), switches+nativeHelper))
+		return edit.Of(edit.At(p.AfterFirstHeader(), switches+nativeHelper+p.blocks()))
 	}
 }

@@ -22,6 +22,8 @@ type planner struct {
 	hooks   []hook
 	watched []*syntax.Var
 	focus   Focus
+	// allocates says that the file calls the C allocator.
+	allocates bool
 }
 
 func planOf(f *syntax.File, focus Focus) *planner {
@@ -38,6 +40,7 @@ func planOf(f *syntax.File, focus Focus) *planner {
 		}
 	}
 	p.findCalls()
+	p.allocates = len(p.allocations()) > 0
 	return p
 }
 

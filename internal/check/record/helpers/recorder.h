@@ -89,19 +89,21 @@ static unsigned long long gridsim_most(unsigned long long entry_size, int depth)
 	return depth >= 2 || entry_size > 40000 ? 14 : 32;
 }
 
-#define GRIDSIM_EACH(array, i, depth, ...) { \
+#define GRIDSIM_BYTES(array) sizeof(array)
+#define GRIDSIM_EACH(array, i, depth, ...) GRIDSIM_WITHIN(GRIDSIM_BYTES(array), array, i, depth, __VA_ARGS__)
+#define GRIDSIM_WITHIN(bytes, array, i, depth, ...) { if (bytes) { \
 	unsigned long long i; \
 	int gridsim_kept; \
 	gridsim_word("["); \
 	gridsim_kept = gridsim_length; \
-	for (i = 0; i < sizeof(array) / sizeof((array)[0]) && i < gridsim_most(sizeof((array)[0]), depth); i++) { \
+	for (i = 0; i < (bytes) / sizeof((array)[0]) && i < gridsim_most(sizeof((array)[0]), depth); i++) { \
 		const int gridsim_from = gridsim_length; \
 		__VA_ARGS__ \
 		gridsim_kept = gridsim_entry(gridsim_from, gridsim_kept); \
 	} \
 	if (gridsim_length < gridsim_room) gridsim_length = gridsim_kept; \
 	gridsim_shut(']'); \
-}
+} }
 
 #ifndef __cplusplus
 #define GRIDSIM_NUMBER(v) _Generic((v), char: gridsim_letter, float: gridsim_real, double: gridsim_real, default: gridsim_whole)(v)
