@@ -277,7 +277,7 @@ func (p *planner) mayChange(r syntax.Range, at int) []int {
 			if !p.Typed { // the target of a for
 				changed = append(changed, v)
 			}
-		case p.IsTarget(e) || e.Kind == syntax.Call || e.Outer != nil && e.Outer.Kind == syntax.Call && !p.isScalar(e):
+		case p.IsTarget(e) || e.Kind == syntax.Call || p.isOffsetArray(e) || e.Outer != nil && e.Outer.Kind == syntax.Call && !p.isScalar(e):
 			changed = append(changed, v)
 			if p.mayAlias(v) && (e.Kind != syntax.Name || p.Native) {
 				changed = append(changed, p.Visible(at)...)
@@ -285,6 +285,11 @@ func (p *planner) mayChange(r syntax.Range, at int) []int {
 		}
 	}
 	return p.numbersOf(changed, at)
+}
+
+// isOffsetArray reports whether an array is made into a pointer to one of its cells, as in sort(a + 1, a + n).
+func (p *planner) isOffsetArray(e *syntax.Expr) bool {
+	return p.Native && p.TypeOf(e).Kind == syntax.Array && p.At(e.To) == "+"
 }
 
 // isScalar is false in C and C++, where a function may take any argument by reference.

@@ -165,3 +165,10 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestAChangeThroughAnOffsetArrayIsSeenAtItsLine(t *testing.T) {
+	r, _ := recordOf(t, "a.cpp", "#include <algorithm>\n#include <cstdio>\nint a[1][3];\nint main() {\nsscanf(\"7\", \"%d\", a[0] + 1);\nstd::reverse(a[0] + 1, a[0] + 3); }")
+	if got := historyOf(r, "a"); !slices.Equal(got[1:], []string{"5 [[0,7]]", "6 [[0,0,7]]"}) {
+		t.Errorf("%q", got)
+	}
+}
