@@ -81,3 +81,22 @@ func (s *side) endOfMove(step int) int {
 	}
 	return step
 }
+
+// busiestLoopAfter returns the outermost loop that takes the most steps of the first run after one, other than to read, or 0.
+func (s *side) busiestLoopAfter(after int) (busiest int) {
+	run, loop, steps := s.runs[0], 0, map[int]int{}
+	for step := after + 1; step < len(run.Steps); step++ {
+		p := run.PointOf(step)
+		if s.levels[p.Function] == 0 {
+			loop = p.Outermost
+		}
+		if p.Reads || loop == 0 {
+			continue
+		}
+		steps[loop]++
+		if steps[loop] > steps[busiest] {
+			busiest = loop
+		}
+	}
+	return busiest
+}

@@ -129,11 +129,14 @@ func ridersMove(t *trace.Trace) bool {
 	return false
 }
 
-// isOfIdleRider reports whether a difference is in the place of a piece that is only carried, in a game in which nothing asks where that is.
+// isOfIdleRider reports whether a difference is in the place of a piece that lies on another, in a game in which nothing asks where that is.
+// A program that has answered without beginning that move has a fault all the same.
 func (c *comparison) isOfIdleRider(d *difference) bool {
-	if !c.byRules || c.ridersMove || d.own.axes != 1 || d.blamed >= 0 || d.trueStep() == 0 {
+	if !c.byRules || c.ridersMove || d.own.axes != 1 || d.blamed >= 0 || d.trueStep() == 0 || d.courses[0].undone > 0 {
 		return false
 	}
-	isActor := func(at cell) bool { return int(at[0])+1 == c.game.Steps[d.trueStep()-1].Actor }
-	return !slices.ContainsFunc(d.cells, isActor)
+	step := c.game.Steps[d.trueStep()-1]
+	return !slices.ContainsFunc(step.Changed, func(moved trace.Token) bool {
+		return moved.Level == 0 && slices.Contains(d.cells, cell{int16(moved.ID - 1)})
+	})
 }

@@ -181,7 +181,7 @@ func (c *comparison) differenceOf(p *pairing) *difference {
 		return nil
 	}
 	c.blame(d, writes)
-	if c.isOfIdleRider(d) || d.blamed < 0 && !c.endsBadly && !c.isNeverPlayed(p) && c.neverEndsRight(p) {
+	if d.blamed < 0 && !c.endsBadly && !c.isNeverPlayed(p) && c.neverEndsRight(p) {
 		return nil
 	}
 	c.narrow(d)
@@ -192,6 +192,9 @@ func (c *comparison) differenceOf(p *pairing) *difference {
 	}
 	d.blamed = -1
 	c.blame(d, writes)
+	if c.isOfIdleRider(d) {
+		return nil
+	}
 	c.beforeInnocentSteps(d)
 	return d
 }

@@ -158,3 +158,22 @@ func TestSandThatIsClearedLastIsNotTakenForSandThatStays(t *testing.T) {
 		t.Errorf("%+v", d)
 	}
 }
+
+func TestASpareColumnMayHoldSomethingElse(t *testing.T) {
+	tallies := ofTheFamily(t, "rain",
+		"input().split())) for _", "input().split())) + [0] for _", "    clouds = [((r", "    water[0][n] += s\n    clouds = [((r",
+		"water[r][c] += 1\n    for r, c in clouds:\n        for", "water[r][c] += 2\n    for r, c in clouds:\n        for")
+	d := debugOn(t, games.Find("rain"), tallies, "3 1\n5 6 7\n8 9 10\n11 12 13\n1 3\n").Difference
+	if d != nil && d.Variable == "water[0][3]" {
+		t.Error(d.Message().EN)
+	}
+}
+
+func TestAPlaceThatIsMadeToCountFromZeroIsNoFault(t *testing.T) {
+	lowered := fixture.Edit(vacuum, []string{"r, c, d = map(int, input().split())", "r, c, d = (int(v) + 1 for v in input().split())\nr -= 1\nc -= 1\nd -= 1"})
+	wrong := fixture.Edit(lowered, []string{"r, c = r - dr[d], c - dc[d]", "r, c = r - dr[d], c - dc[d] * (2 if m == 5 and n == 4 else 1)", "count += 1", "count += 1 + (c == 3 and n == 4)"})
+	d := debugOn(t, games.Find("robot"), wrong, corner).Difference
+	if d == nil || d.Variable != "c" || d.Got != "3" || d.Expected != "2" {
+		t.Errorf("%+v", d)
+	}
+}

@@ -158,3 +158,28 @@ func TestAHangIsToldAtItsOuterLoopAndItsFirstPass(t *testing.T) {
 		t.Errorf("%+v", d)
 	}
 }
+
+func TestALoopThatIsLeftAfterItsRoundIsBlamed(t *testing.T) {
+	left := fixture.Edit(learner, []string{"heat[c][r] -= given\n", "heat[c][r] -= given\n    if m < 4:\n        break\n"})
+	d := debugOn(t, openFolder(t, "heat", reference, generator), left, "2 2 2\n81 0\n0 0\n").Difference
+	if d == nil || d.Line != 13 || !strings.Contains(d.What.EN, "Line 13 ends the loop at line 7") {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestADraftThatChangesNothingIsNotSentToItsReading(t *testing.T) {
+	const draft = `n, m, t = map(int, input().split())
+heat = []
+for r in range(n):
+    heat.append([])
+    for v in input().split():
+        heat[r].append(int(v))
+for second in range(t):
+    hottest = max(map(max, heat))
+print(-1)
+`
+	d := debugOn(t, openFolder(t, "heat", reference, generator), draft, "2 3 1\n9 0 0\n0 30 3\n").Difference
+	if d == nil || d.Line != 7 || !strings.Contains(d.What.EN, "once it has been read") {
+		t.Errorf("%+v", d)
+	}
+}

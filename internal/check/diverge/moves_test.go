@@ -93,3 +93,55 @@ print(0)
 		t.Errorf("%+v", d)
 	}
 }
+
+// In the first New Game a piece that lies on another never moves by itself, so nothing asks for its place.
+func TestThePlaceOfAPieceThatLandsOnAnotherNeedNotBeKept(t *testing.T) {
+	fixture.Need(t, "python3")
+	program := fixture.Edit(fixture.Read(t, filepath.Join(fixture.Root(t), fixture.Solutions[3].Path())), []string{
+		"if stacks[r, c][0] != i:", "if stacks.get((r, c), [-1])[0] != i:",
+		"where[j] = to", "where[j] = where[j] if (j, to, to in stacks) == (0, (1, 2), True) else to",
+		"print(turn)", "print(turn + (not any(color.values())))",
+	})
+	if d := debugOn(t, games.Find("newgame"), program, "4 4\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n1 1 1\n1 2 1\n1 3 1\n1 4 1\n").Difference; d != nil {
+		t.Error(d.Message().EN)
+	}
+}
+
+func TestStacksOfAFixedSizeAreDrawnWithoutTheirFilling(t *testing.T) {
+	const fixed = `n, k = map(int, input().split())
+board = [list(map(int, input().split())) for _ in range(n)]
+stacks = [[[0] * k for _ in range(n)] for _ in range(n)]
+heading = [0]
+for i in range(1, k + 1):
+    r, c, d = map(int, input().split())
+    stacks[r - 1][c - 1][0] = i
+    heading.append(d)
+def is_open(r, c):
+    return 0 <= r < n and 0 <= c < n and board[r][c] != 2
+def play():
+    for turn in range(1, 1001):
+        for i in range(1, k + 1):
+            r, c = next((y, x) for y in range(n) for x in range(n) if i in stacks[y][x])
+            if not is_open(r + [0, 0, 0, -1, 1][heading[i]], c + [0, 1, -1, 0, 0][heading[i]]):
+                heading[i] = [0, 2, 1, 4, 3][heading[i]]
+            y, x = r + [0, 0, 0, -1, 1][heading[i]], c + [0, 1, -1, 0, 0][heading[i]]
+            if is_open(y, x):
+                level = stacks[r][c].index(i)
+                moving = [p for p in stacks[r][c][level:] if p]
+                stacks[r][c] = stacks[r][c][:level] + [0] * (k - level)
+                piled = [p for p in stacks[y][x] if p] + (moving[::-1] if board[y][x] else moving)[:1 if (r, c, i) == (3, 2, 2) else k]
+                stacks[y][x] = piled + [0] * (k - len(piled))
+                if len(piled) >= 4:
+                    return turn
+    return -1
+print(play())
+`
+	fixture.Need(t, "python3")
+	d := debugOn(t, games.Find("newgame2"), fixed, chain).Difference
+	if d == nil {
+		t.Fatal("no difference")
+	}
+	if got, want := d.Yours.Rows[0][0], d.Right.Rows[0][0]; got != want || d.Yours.Rows[2][2] != "3 2" {
+		t.Errorf("%+v", d)
+	}
+}

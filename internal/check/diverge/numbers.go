@@ -21,7 +21,7 @@ func (s *side) beatsOf(r *reading) (all []beats) {
 	for _, point := range s.viewpoints(r) {
 		b, longest := beats{reading: r, point: point}, 0
 		for input, timeline := range r.timelines {
-			first := min(max(r.read[input], 1), len(timeline)-1)
+			first := s.firstBeat(r, input)
 			places := slices.Concat([]int{first}, s.seenAt(r)[point][input], s.seenAt(r)[s.ending()][input])
 			places = slices.DeleteFunc(places, func(place int) bool { return place < first })
 			places = slices.CompactFunc(places, func(a, b int) bool { return timeline[a].hash == timeline[b].hash })
@@ -34,6 +34,18 @@ func (s *side) beatsOf(r *reading) (all []beats) {
 		}
 	}
 	return all
+}
+
+// firstBeat returns the place of the value with which a number goes into the game. One that is read may first be made to count from 0.
+func (s *side) firstBeat(r *reading, input int) int {
+	timeline, read := r.timelines[input], r.read[input]
+	if next := read + 1; read > 0 && next < len(timeline) {
+		isLowered := timeline[next].value == timeline[read].value-1
+		if isLowered && s.nesting(s.runs[input].PointOf(timeline[next].step)) == 0 {
+			return next
+		}
+	}
+	return min(max(read, 1), len(timeline)-1)
 }
 
 // numberPairings returns the best fitting that can be trusted, for each number of the learner's.
@@ -189,8 +201,10 @@ func (c *comparison) catchesUp(d *difference) bool {
 }
 
 // isOfATotal reports whether the right number only ever grows, on every input.
-func (p *pairing) isOfATotal() bool {
-	return !slices.ContainsFunc(p.true.timelines, func(timeline []moment) bool {
+func (p *pairing) isOfATotal() bool { return p.true.onlyGrows() }
+
+func (r *reading) onlyGrows() bool {
+	return !slices.ContainsFunc(r.timelines, func(timeline []moment) bool {
 		return !slices.IsSortedFunc(timeline[1:], func(a, b moment) int { return cmp.Compare(a.value, b.value) })
 	})
 }

@@ -22,7 +22,7 @@ func (c *comparison) mayPrecede(p *pairing) bool {
 func (c *comparison) mayTurnWrongly(p *pairing) bool {
 	const leastTurns, sides = 8, 4
 	first, own := p.courses[0], p.own.timelines[0]
-	if p.changesMet() < leastTurns || first.missed == 0 || c.own.runs[0].PointOf(own[first.reached[0].own].step).Depth > 0 {
+	if p.changesMet() < leastTurns || p.own.onlyGrows() || first.missed == 0 || c.own.runs[0].PointOf(own[first.reached[0].own].step).Depth > 0 {
 		return false
 	}
 	met := len(first.reached)

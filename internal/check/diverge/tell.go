@@ -51,6 +51,9 @@ func (c *comparison) tell(d *difference) *report.Difference {
 		told.Line, why = c.whyUnchanged(d, name)
 		told.What = lang.Join(" ", lang.F("%s is still %s, and should be %s.", "%s의 올바른 값은 %[3]s인데 아직 %[2]s입니다.", subject, got, want), why)
 	}
+	if returned, why := c.choiceBehind(d, told.Line); returned > 0 && !d.goesOn && !c.endsBadly {
+		told.Line, told.What = returned, lang.Join(" ", told.What, why)
+	}
 	if d.own.axes == 0 {
 		return told
 	}
@@ -172,6 +175,7 @@ func (c *comparison) tablesOf(r *reading, got, want map[cell]content) (yours, ri
 	var size cell
 	if r.axes > 2 { // an empty stack has no cell of its own
 		size = cell{c.boardSize, c.boardSize}
+		got, want = withoutPadding(got, want), withoutPadding(want, got)
 	}
 	for _, cells := range []map[cell]content{got, want} {
 		for at, held := range cells {
@@ -181,6 +185,22 @@ func (c *comparison) tablesOf(r *reading, got, want map[cell]content) (yours, ri
 		}
 	}
 	return tableOf(r, got, size), tableOf(r, want, size)
+}
+
+// withoutPadding leaves out the zeros that fill up stacks of a fixed size, if the other state has none.
+func withoutPadding(cells, other map[cell]content) map[cell]content {
+	if slices.Contains(slices.Collect(maps.Values(other)), 0) {
+		return cells
+	}
+	heights := map[cell]int16{}
+	for at, held := range cells {
+		if stack := (cell{at[0], at[1]}); !isEmpty(held) {
+			heights[stack] = max(heights[stack], at[2]+1)
+		}
+	}
+	kept := maps.Clone(cells)
+	maps.DeleteFunc(kept, func(at cell, _ content) bool { return at[2] >= heights[cell{at[0], at[1]}] })
+	return kept
 }
 
 func tableOf(r *reading, cells map[cell]content, size cell) report.Table {

@@ -21,6 +21,8 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 		return false
 	case c.mayBeOnlyReordered(d), c.byRules && d.own.axes == 1 && d.trust < provedByPasses && c.own.shiftsEntries(d.own.part):
 		return false
+	case c.isBesideTheBoard(d):
+		return false
 	case c.own.isOfUncalledFunction(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
 		return false
 	case d.goesOn && !c.isInPlay(d.at()): // it may only be drawing its answer
@@ -40,11 +42,26 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 
 // mayBeOnlyReordered reports whether a difference is in lists whose order is the program's own affair: only a game's stacks have one by the rules.
 func (c *comparison) mayBeOnlyReordered(d *difference) bool {
-	if d.own.axes == 1 && !c.isGame() && d.passesLost > 0 && d.passesFollowed == 0 { // a ring may be turned by an offset
-		return haveSameValues(d.want, d.got) || haveSameValues(d.want, d.own.state(c.own.histories[0][d.own.part], d.since))
+	if d.own.axes == 1 && !c.isGame() && d.passesFollowed == 0 { // a ring may be turned by an offset
+		return c.comesToSameValues(d)
 	}
 	isOfLists := d.own.axes > 2 || d.own.column && c.own.hasListsInCells(d.own.variable)
 	return isOfLists && !c.isGame() && d.trust < provedByPasses
+}
+
+// isBesideTheBoard reports whether a program that has no right step yet writes beyond a game's board. A spare column may hold something else.
+func (c *comparison) isBesideTheBoard(d *difference) bool {
+	_, isOnBoard := d.want[d.cells[0]]
+	return c.moments != nil && d.trust == sameInput && d.own.axes == 2 && !d.true.isTallied() && !isOnBoard
+}
+
+// comesToSameValues reports whether a part holds the values that are due, in whatever order, when it is last right or soon after.
+func (c *comparison) comesToSameValues(d *difference) bool {
+	const mostStates = 200
+	later := d.own.timelines[0][placeAt(d.own.timelines[0], d.since):]
+	return slices.ContainsFunc(later[:min(len(later), mostStates)], func(m moment) bool {
+		return haveSameValues(d.want, d.own.state(c.own.histories[0][d.own.part], m.step))
+	})
 }
 
 func haveSameValues(a, b map[cell]content) bool {

@@ -123,7 +123,7 @@ func (c *comparison) trustOf(p *pairing) trust {
 		return untrusted
 	case p.news >= leastNews && p.news >= p.misses && (10*p.skips <= p.news || p.keepsEveryState()), c.partsFailuresFromPasses(p):
 		return mostlyFollows
-	case p.news >= leastNews && p.blur() == 0 && c.explainsFailures(p): // a die has few states, however often it is rolled
+	case (p.news >= leastNews || p.holdsInput()) && p.blur() == 0 && c.explainsFailures(p): // a die has few states, however often it is rolled
 		return mostlyFollows
 	case p.holdsInput() && 4*p.skips <= p.misses && (p.blur() == 0 || p.own.recoding == withoutHighest || p.isOfAmounts() && !p.own.isTallied() && p.own.read[0] > 0):
 		return sameInput

@@ -52,7 +52,7 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 	if d.own.indirection() == 0 { // another field may well change
 		name = d.own.part.label(c.own.Plan)
 	}
-	return cmp.Or(c.round, run.PointOf(len(run.Steps)-1).Line),
+	return cmp.Or(c.own.busiestLoopAfter(d.since), run.PointOf(len(run.Steps)-1).Line),
 		lang.F("Nothing changes %s once it has been read.", "입력을 읽은 뒤로는 %s 값을 바꾸는 코드가 없습니다.", name)
 }
 
@@ -72,10 +72,10 @@ func (c *comparison) earlyExit(d *difference, writer int) (loop, exit int) {
 		return 0, 0
 	}
 	loop, where := c.own.roundOf(d.since)
-	last := run.PointOf(where)
+	last, nextRound := run.PointOf(where), c.own.passBetween(loop, d.since, len(run.Steps))
 	for step := d.since + 1; step < len(run.Steps); step++ {
 		p := run.PointOf(step)
-		if p.Line == writer {
+		if isOfLastChange := c.mayEndAfterItsRound(d) && (nextRound == 0 || step < nextRound); p.Line == writer && !isOfLastChange {
 			return 0, 0
 		}
 		if p.Outermost == loop {
@@ -88,6 +88,12 @@ func (c *comparison) earlyExit(d *difference, writer int) (loop, exit int) {
 		return loop, cmp.Or(last.Test, last.Line)
 	}
 	return loop, loop
+}
+
+// mayEndAfterItsRound reports whether the state that is due belongs to a later round of a reference than the last right one.
+func (c *comparison) mayEndAfterItsRound(d *difference) bool {
+	loop, _ := c.true.roundOf(d.trueStep())
+	return !c.isGame() && loop > 0 && c.true.passBetween(loop, d.heldStep(), d.trueStep()) > 0
 }
 
 // unprovedWriter returns the first line that assigns a part, in a function that has no hand in any of its right states, or 0.

@@ -1,0 +1,96 @@
+package diverge
+
+import (
+	"slices"
+	"strconv"
+
+	"example.com/gridsim/internal/check/record"
+	"example.com/gridsim/internal/lang"
+)
+
+// A line often only acts on what a search has returned: the cell to go to, or whether to go on. The search is then the place to look.
+
+// choiceBehind returns the line that has returned what the line of a difference acts on, or 0.
+func (c *comparison) choiceBehind(d *difference, line int) (returned int, why lang.Text) {
+	if d.blamed < 0 {
+		if returned = c.own.returnTo(line, d.since, d.step); returned > 0 && c.own.isATest(line) {
+			return returned, lang.F("That follows from what line %d returns.", "%d번째 줄이 돌려준 값에 따른 것입니다.", returned)
+		}
+		return 0, why
+	}
+	if step := c.stepThatNamesCell(d); step > 0 {
+		returned = c.own.returnTo(c.own.runs[0].PointOf(step).Line, d.since, step)
+	}
+	return returned, lang.F("That cell is the one that line %d returned.", "그 칸은 %d번째 줄이 돌려준 칸입니다.", returned)
+}
+
+// stepThatNamesCell returns the last step at which a search's result names the wrong cell, if that is written in the place of another. Else it is 0.
+func (c *comparison) stepThatNamesCell(d *difference) int {
+	const fewCells = 2
+	if d.own.axes != 2 || d.own.isTallied() {
+		return 0
+	}
+	run, at := c.own.runs[0], d.own.home(d.cells[0])
+	due := differingCells(d.own.state(c.own.histories[0][d.own.part], d.since), d.want)
+	if len(due) > fewCells || slices.Contains(due, d.cells[0]) {
+		return 0
+	}
+	for step := d.blamed - 1; step > d.since; step-- {
+		point := run.PointOf(step)
+		if point.Function != run.PointOf(d.blamed).Function || point.Kind != record.Statement || c.own.searchCalledAt(point.Line) == 0 {
+			continue
+		}
+		if slices.ContainsFunc(run.Steps[step].Changes, func(change record.Change) bool { return namesCell(change.Value, at) }) {
+			return step
+		}
+		return 0
+	}
+	return 0
+}
+
+// namesCell reports whether a small record has a cell's row and column side by side.
+func namesCell(v *record.Value, at cell) bool {
+	if !v.Holds() || len(v.Items) > longestRecord {
+		return false
+	}
+	row, column := strconv.Itoa(int(at[0])), strconv.Itoa(int(at[1]))
+	for i := 1; i < len(v.Items); i++ {
+		first, second := v.Items[i-1].String(), v.Items[i].String()
+		if first == row && second == column || first == column && second == row {
+			return true
+		}
+	}
+	return false
+}
+
+// searchCalledAt returns the line of a function with a loop that another line calls, or 0.
+func (s *side) searchCalledAt(line int) int {
+	for _, site := range s.Calls {
+		loops := func(p record.Point) bool { return p.Function == site.Callee && p.Kind == record.Pass }
+		if site.Line == line && site.Callee != site.Caller && slices.ContainsFunc(s.Points, loops) {
+			return site.Callee
+		}
+	}
+	return 0
+}
+
+// isATest reports whether a line decides where the program goes, and does no more.
+func (s *side) isATest(line int) bool {
+	return !slices.ContainsFunc(s.Points, func(p record.Point) bool { return p.Line == line && p.Kind == record.Statement })
+}
+
+// returnTo returns the line at which the search that a line calls has last ended, between two steps of the first run, or 0.
+func (s *side) returnTo(line, after, upTo int) int {
+	search := s.searchCalledAt(line)
+	for step := upTo; step > after && search > 0; step-- {
+		p := s.runs[0].PointOf(step)
+		if p.Function != search {
+			continue
+		}
+		if p.Kind != record.Decision || s.runs[0].Cut && step == len(s.runs[0].Steps)-1 {
+			return 0
+		}
+		return p.Line
+	}
+	return 0
+}

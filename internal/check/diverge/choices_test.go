@@ -1,0 +1,62 @@
+package diverge_test
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/gridsim/internal/fixture"
+)
+
+// Each guest takes the first free seat of the highest worth, until the best one left is worth nothing.
+const (
+	halls = `import random, sys
+random.seed(sys.argv[1])
+print(3, random.randint(4, 6))
+worths = random.sample(range(1, 40), 9)
+for r in range(3): print(*worths[3 * r:3 * r + 3])
+`
+	seating = `n, guests = map(int, input().split())
+worth = [list(map(int, input().split())) for _ in range(n)]
+seats = [[0] * n for _ in range(n)]
+def best():
+    found = None
+    for r in range(n):
+        for c in range(n):
+            if not seats[r][c] and (not found or worth[r][c] > worth[found[0]][found[1]]):
+                found = (r, c)
+    return found
+def any_left():
+    for r in range(n):
+        for c in range(n):
+            if not seats[r][c] and worth[r][c] > 0:
+                return True
+    return False
+for guest in range(1, guests + 1):
+    if not any_left():
+        break
+    place = best()
+    seats[place[0]][place[1]] = guest
+print(sum(seats[r][c] * (r * n + c) for r in range(n) for c in range(n)))
+`
+)
+
+func TestALineThatActsOnASearchPointsAtTheSearch(t *testing.T) {
+	problem := openFolder(t, "seats", seating, halls)
+	for _, c := range []struct {
+		name, input string
+		changes     []string
+		line        int
+		says        string
+	}{
+		{"the cell", "2 3\n9 5\n5 1\n", []string{"worth[r][c] > worth[", "worth[r][c] >= worth["}, 10, "Line 21 wrote that. That cell is the one that line 10 returned."},
+		{"whether to go on", "2 3\n9 5\n1 0\n", []string{"worth[r][c] > 0", "worth[r][c] > 1"}, 16, "That follows from what line 16 returns."},
+		{"the cell is right", "2 3\n9 5\n3 1\n", []string{"] = guest", "] = guest + (n == guest == 2)"}, 21, "Line 21 wrote that."},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			d := debugOn(t, problem, fixture.Edit(seating, c.changes), c.input).Difference
+			if d == nil || d.Line != c.line || !strings.HasSuffix(d.What.EN, c.says) {
+				t.Errorf("%+v", d)
+			}
+		})
+	}
+}
