@@ -154,15 +154,22 @@ func (c *comparison) bestFitting(pairings []*pairing) []*pairing {
 	})
 }
 
-// haveMet is a quick test: they share a state on most inputs.
+// haveMet is a quick test: they share a state on most inputs, or on all that pass. On the others the program may crash as it reads.
 func (c *comparison) haveMet(own, truth *reading) bool {
-	met := 0
+	const leastPasses = 2
+	met, passesMet, passesMissed := 0, 0, 0
 	for input, timeline := range truth.timelines {
-		if slices.ContainsFunc(timeline, func(m moment) bool { return m.hash != 0 && len(own.placesOf(input, m.hash)) > 0 }) {
+		isMet := slices.ContainsFunc(timeline, func(m moment) bool { return m.hash != 0 && len(own.placesOf(input, m.hash)) > 0 })
+		if isMet {
 			met++
 		}
+		if c.passes[input] && isMet {
+			passesMet++
+		} else if c.passes[input] {
+			passesMissed++
+		}
 	}
-	return 2*met >= len(truth.timelines)
+	return 2*met >= len(truth.timelines) || passesMet >= leastPasses && passesMissed == 0
 }
 
 func (c *comparison) pair(own, truth *reading, point int) *pairing {
