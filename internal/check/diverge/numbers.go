@@ -70,8 +70,9 @@ func (c *comparison) numberPairings(ctx context.Context) (all []*pairing) {
 	return all
 }
 
-// bestInStep returns the best fitting pairing of a number, and that in which it makes the most of a heading's turns. Either may be nil.
+// bestInStep returns the best fitting pairing of a number, and that in which it makes the most changes, if those are a heading's turns. Either may be nil.
 func (c *comparison) bestInStep(r *reading, truths []beats) (best, heading *pairing) {
+	var closest *pairing
 	for _, own := range c.own.beatsOf(r) {
 		for _, truth := range truths {
 			p := c.inStep(own, truth)
@@ -81,12 +82,15 @@ func (c *comparison) bestInStep(r *reading, truths []beats) (best, heading *pair
 			if best == nil || p.news-p.misses > best.news-best.misses {
 				best = p
 			}
-			if p.true.codes != [4]content{} && (heading == nil || p.changesMet() > heading.changesMet()) {
-				heading = p
+			if closest == nil || p.changesMet() > closest.changesMet() {
+				closest = p
 			}
 		}
 	}
-	return best, heading
+	if closest == nil || closest.true.codes == [4]content{} {
+		return best, nil
+	}
+	return best, closest
 }
 
 func (p *pairing) changesMet() (changes int) {
