@@ -99,3 +99,20 @@ func TestAdviceOnReadingOrPrintingNeedsMuchOfIt(t *testing.T) {
 		}
 	}
 }
+
+// Once PyPy has compiled the marks, they cost far less than they did when they were timed.
+func TestQuickLinesThatRunOftenAreNotOutweighedByTheReading(t *testing.T) {
+	fixture.Need(t, "pypy3")
+	path := filepath.Join(t.TempDir(), "a.py")
+	if err := os.WriteFile(path, []byte("n = int(input())\nwhile n:\n    n = n % 7 + 1\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	program, err := solution.Build(t.Context(), path, solution.Options{PyPy: true, Terms: judge.Baekjoon(time.Second, 512<<20)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer program.Close()
+	if suspects := HotLines(t.Context(), program, "1\n", ""); len(suspects) == 0 || suspects[0].Line != 3 {
+		t.Errorf("got %+v", suspects)
+	}
+}

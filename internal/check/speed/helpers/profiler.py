@@ -8,13 +8,19 @@ from collections.abc import Callable
 from time import perf_counter
 
 SECONDS = 2
+LEAST_OWN_SHARE = 0.1
 spent: dict[int, float] = {}
 visits: dict[int, int] = {}
 
 
+def own_time(line: int) -> float:
+    """Keeps a share in any case, since PyPy makes the marks far cheaper once they have been timed."""
+    return max(spent[line] - visits[line] * overhead, spent[line] * LEAST_OWN_SHARE)
+
+
 def finish() -> None:
     with open("gridsim.profile", "w") as file:
-        file.writelines(f"{line} {max(seconds - visits[line] * overhead, 0):.6f}\n" for line, seconds in spent.items())
+        file.writelines(f"{line} {own_time(line):.6f}\n" for line in spent)
 
 
 def marker() -> Callable[[int], None]:
