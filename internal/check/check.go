@@ -111,6 +111,8 @@ type session struct {
 	// prints are the debug prints, once they are found. onlyPrints says that the program passes without them.
 	prints     *stray.Prints
 	onlyPrints bool
+	// isBehindPrints says that the quiet program is being tried, and slowBehindPrints that it was too slow for all the small trials.
+	isBehindPrints, slowBehindPrints bool
 	// gauge comes with a first difference.
 	gauge *diverge.Gauge
 }

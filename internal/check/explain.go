@@ -114,11 +114,15 @@ func (s *session) advice() []judge.Remark {
 
 // locate keeps a fault of gridsim's own from costing the verdict.
 func (s *session) locate(ctx context.Context, failure *runner.Run) {
+	searchTime := s.options.SearchTime
+	if s.slowBehindPrints { // no edit could be proved
+		searchTime = 0
+	}
 	fault := parallel.Contain(func() {
 		s.report.Location = locate.Search(ctx, locate.Case{
 			Runner: s.Runner, Program: s.built, Sanitized: s.sanitized, Failure: failure, Suite: s.suite.Trials, Report: s.report,
 			Prints: s.prints, OnlyPrints: s.onlyPrints, Gauge: s.gauge,
-			Time: s.options.SearchTime, Fix: s.options.Fix,
+			Time: searchTime, Fix: s.options.Fix,
 		})
 	})
 	if fault != nil {

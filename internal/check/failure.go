@@ -90,6 +90,10 @@ func (s *session) firstFailure(ctx context.Context) *runner.Run {
 	if failure != nil {
 		return failure
 	}
+	if drags && s.isBehindPrints { // the verdict is known, and is waiting
+		s.slowBehindPrints = true
+		return nil
+	}
 	if drags {
 		s.addLimits(ctx)
 	}

@@ -42,8 +42,9 @@ func (s *session) judgeBehindPrints(ctx context.Context, failure *runner.Run, fa
 	loud, trials := s.Runner, s.trials
 	s.Runner = s.For(quiet, s.Setup)
 	s.trials, _ = judge.SplitBySize(trials)
+	s.isBehindPrints = true
 	behind := fail(ctx)
-	s.trials = trials
+	s.trials, s.isBehindPrints = trials, false
 	s.Count += loud.Count
 	if behind != nil && !loud.Cold(ctx, behind.Input, behind.Text).Passed() {
 		return behind
@@ -77,6 +78,9 @@ func (s *session) warnOfDebugPrints(ctx context.Context) {
 	switch {
 	case example != nil:
 		warning.Message = lang.F("it prints more than the answer, such as the line %s.", "정답 말고도 출력하는 것이 있습니다(예: %s).", lang.Quote(*example))
+	case s.slowBehindPrints:
+		behind = lang.T("Without them it passes the first small tests, and is too slow to try the rest. Test it again once they are gone.",
+			"디버그 출력을 빼면 앞쪽의 작은 테스트는 통과하지만, 너무 느려서 나머지는 확인하지 못했습니다. 디버그 출력을 지운 뒤 다시 테스트하세요.")
 	case s.onlyPrints && s.options.Input != nil:
 		behind = lang.T("Without them it is right on this input.", "디버그 출력을 빼면 이 입력에서는 답이 맞습니다.")
 	case s.onlyPrints:

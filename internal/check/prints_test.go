@@ -1,0 +1,34 @@
+package check
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/gridsim/internal/fixture"
+	"example.com/gridsim/internal/games"
+	"example.com/gridsim/internal/report"
+)
+
+func TestASlowProgramBehindItsPrintsIsNotFollowedToTheLargeInputs(t *testing.T) {
+	fixture.Need(t, "python3")
+	const loudAndSlow = `import time
+until = time.process_time() + 1.1 * (n > 4)
+while time.process_time() < until:
+    pass
+print("the water", water)
+print(sum(`
+	right := fixture.Read(t, filepath.Join(fixture.Root(t), "internal/games/testdata/family/rain.py"))
+	path := filepath.Join(t.TempDir(), "a.py")
+	if err := os.WriteFile(path, []byte(fixture.Edit(right, []string{"print(sum(", loudAndSlow})), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	r, err := Test(t.Context(), games.Find("rain"), Solution{Path: path}, Options{SearchTime: UsualSearchTime, Fix: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if r.Verdict != report.WrongAnswer || r.Fix != nil || len(r.Warnings) != 1 || !strings.Contains(r.Warnings[0].Message.EN, "too slow to try the rest") {
+		t.Errorf("%s %+v %+v", r.Verdict, r.Warnings, r.Fix)
+	}
+}
