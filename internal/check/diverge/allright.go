@@ -10,6 +10,7 @@ import (
 // allRight speaks if the main state has been followed to the end of the truth, and nothing is lost on the way.
 func (c *comparison) allRight(pairings []*pairing) (none lang.Text) {
 	var names []string
+	followed := map[int]bool{}
 	for _, p := range pairings {
 		if p.trust == sameInput || p.own.axes == 0 || p.isSummary() && p.trust < provedByPasses || !c.isMainState(p) {
 			continue
@@ -26,14 +27,33 @@ func (c *comparison) allRight(pairings []*pairing) (none lang.Text) {
 		saysEnough := course.news > 0 || p.blur() == 0 && (p.trust == provedByPasses || p.misses == 0 && p.skips == 0)
 		if isAtEnd && !p.isSummary() && saysEnough && !p.isHeading() && (c.byRules || p.endsThere()) {
 			names = append(names, lang.Harmless(c.own.Variables[p.own.variable].Name))
+			followed[p.true.variable] = true
 		}
 	}
-	if len(names) == 0 {
+	if len(names) == 0 || c.moments != nil && !c.coversChiefFact(followed) {
 		return none
 	}
 	names = slices.Compact(slices.Sorted(slices.Values(names)))
-	return lang.F("On this input your %s goes through every right state, to the last. So look at how the program ends, and at how it works out and prints its answer.",
+	return lang.F("On this input every right state, to the last, is seen in your %s. So look at how the program ends, and at how it works out and prints its answer.",
 		"이 입력에서 %s 값은 마지막까지 모두 올바릅니다. 종료 조건과, 답을 계산하고 출력하는 부분을 살펴보세요.", strings.Join(names[:min(len(names), 3)], ", "))
+}
+
+// coversChiefFact reports whether one of some facts changes at each step at which a game's first does. A smell may be right while the fish are not.
+func (c *comparison) coversChiefFact(facts map[int]bool) bool {
+	const chief = 0
+	due, covered := map[int]bool{}, map[int]bool{}
+	for p, writes := range c.true.histories[0] {
+		for _, w := range writes {
+			due[w.step] = due[w.step] || p.variable == chief && w.step > 0
+			covered[w.step] = covered[w.step] || facts[p.variable]
+		}
+	}
+	for step, isDue := range due {
+		if isDue && !covered[step] {
+			return false
+		}
+	}
+	return true
 }
 
 func (p *pairing) isHeading() bool { return p.true.axes == 1 && p.true.codes != [4]content{} }

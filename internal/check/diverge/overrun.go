@@ -1,8 +1,11 @@
 package diverge
 
+import "slices"
+
 // loopThatGoesOn returns the line of the loop that begins a round or a move which the truth does not, before the wrong write. Else it is 0.
 func (c *comparison) loopThatGoesOn(d *difference) int {
-	if !d.goesOn || !c.isOfLastRound(d) {
+	hasNoRound := len(c.moments) == 1
+	if !d.goesOn || !c.isOfLastRound(d) && !hasNoRound {
 		return 0
 	}
 	if loop, _ := c.own.roundOf(d.at()); c.own.passBetween(loop, d.since, d.at()) > 0 {
@@ -12,6 +15,34 @@ func (c *comparison) loopThatGoesOn(d *difference) int {
 		return c.own.runs[0].PointOf(moves[0]).Line
 	}
 	return 0
+}
+
+// roundTooMany returns the first change that a program which never ends makes after as many right rounds as the game has, or nil.
+// A board that is in a cycle rests in no state of its own, so only the count tells.
+func (c *comparison) roundTooMany(p *pairing) *difference {
+	course, own := p.courses[0], p.own.timelines[0]
+	last := course.last()
+	if c.moments == nil || !c.endsBadly || c.crashes || p.trust < provedByPasses || course.isLost() || !c.isLastState(p, 0, last.true) {
+		return nil
+	}
+	passes, rounds := c.own.passesOf(c.round), c.moments[len(c.moments)-1].Round
+	if passes == nil || rounds == 0 || len(passes[0]) <= rounds {
+		return nil
+	}
+	begins := passes[0][rounds]
+	held := placeAt(own, begins)
+	if own[last.own].step <= passes[0][rounds-1] || held < last.own || held+1 == len(own) || own[held].hash != own[last.own].hash {
+		return nil
+	}
+	return &difference{pairing: p, due: last.true, held: last.true, since: own[held].step, step: own[held+1].step, blamed: -1, goesOn: true}
+}
+
+// mayBeInACycle reports whether the truth's last state comes more often than the learner has had it so far. It may then be met rounds before the end.
+func (p *pairing) mayBeInACycle() bool {
+	last := p.courses[0].last()
+	hash := p.true.timelines[0][last.true].hash
+	before, _ := slices.BinarySearch(p.own.placesOf(0, hash), last.own)
+	return before+1 < len(p.true.placesOf(0, hash))
 }
 
 // playsAnotherRound reports whether the learner changes a part in a later round than the game's last.

@@ -1,6 +1,9 @@
 package diverge
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // A learner may pass through every right state and still be wrong, by coming to rest in another one.
 // The inputs that pass show the points of its program at which it rests.
@@ -61,7 +64,7 @@ func (c *comparison) strayRest(p *pairing) *difference {
 		return nil
 	}
 	points := c.restingPoints(p)
-	if d := c.detour(p, points); d != nil {
+	if d := cmp.Or(c.detour(p, points), c.roundTooMany(p)); d != nil {
 		return d
 	}
 	course, own := p.courses[0], p.own.timelines[0]
@@ -86,7 +89,8 @@ func (c *comparison) strayRest(p *pairing) *difference {
 		}
 	}
 	isDrained := next == len(own)-1 && p.own.rowField != "" // a queue of pieces may end with any of them in hand
-	if !rests && p.isEverRight(next) || isDrained {
+	mayBeOnItsWay := !rests || !c.byRules && p.mayBeInACycle()
+	if mayBeOnItsWay && p.isEverRight(next) || isDrained {
 		return nil
 	}
 	return &difference{pairing: p, due: last.true, held: last.true, since: own[last.own].step, step: own[next].step, blamed: -1, goesOn: rests}

@@ -38,7 +38,7 @@ type State interface {
 	Play(*Game) string
 	// Show draws the game as it now stands.
 	Show(*Canvas)
-	// Facts returns what a solution is likely to keep, each a number, a Board or a list of numbers or words, always in the same order.
+	// Facts returns what a solution is likely to keep, each a number, a Board or a list of numbers or words, always in the same order, the chief one first.
 	Facts() []any
 }
 

@@ -1,0 +1,37 @@
+package diverge_test
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/gridsim/internal/games"
+	"example.com/gridsim/internal/report"
+)
+
+// The room is in a cycle long before the last chocolate, so its last state comes many times.
+func TestALoopThatNeverEndsIsToldAfterTheLastRound(t *testing.T) {
+	endless := ofTheFamily(t, "heaters", "range(1, 101)", "range(1, 10**9)")
+	r := debugOn(t, games.Find("heaters"), endless, "2 3 3\n0 0 0\n0 3 5\n0\n")
+	if d := r.Difference; r.Verdict != report.TimeLimit || d == nil || d.Line != 33 || r.Walk.Skipped == 0 {
+		t.Errorf("%s %+v", r.Verdict, d)
+	}
+}
+
+func TestALoopThatShouldNotBeginIsBlamed(t *testing.T) {
+	once := ofTheFamily(t, "fishbowls", "min(row) > k:", "min(row) > k or not tidyings:")
+	d := debugOn(t, games.Find("fishbowls"), once, "4 0\n1 1 1 1\n").Difference
+	if d == nil || d.Line != 19 || !strings.Contains(d.When.EN, "does not change on this input") {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestARightSmellDoesNotSpeakForTheFish(t *testing.T) {
+	miscounts := ofTheFamily(t, "clones",
+		"smelt = {}", "smell = [[0] * 4 for _ in range(4)]", "practice - smelt.get((y, x), -9) > 2", "not smell[y - 1][x - 1]",
+		"    for cell in best:", "    smell = [[max(v - 1, 0) for v in row] for row in smell]\n    for cell in best:",
+		"smelt[cell] = practice", "smell[cell[0] - 1][cell[1] - 1] = 2",
+		"print(sum(", "    fish[1, 1, 0] += practice == s - 1 and m == 3\nprint(sum(")
+	if r := debugOn(t, games.Find("clones"), miscounts, "3 2\n2 2 1\n3 3 5\n4 1 3\n1 1\n"); r.Verdict != report.WrongAnswer || callsStatesRight(r) {
+		t.Errorf("%s %+v", r.Verdict, r.Hints)
+	}
+}
