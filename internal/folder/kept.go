@@ -33,7 +33,7 @@ type keptTrial struct {
 	IsMade, IsStated        bool
 }
 
-const keptFile, keptVersion = "trials", "1"
+const keptFile, keptVersion = "trials", "2"
 
 // keyOf changes with any file of the problem, and with its compilers. It is "" if a program may read files that are not known.
 func (p *Problem) keyOf(ctx context.Context, what ...string) string {

@@ -44,7 +44,7 @@ func (p *Problem) buildMaker() *maker.Maker {
 	if err != nil {
 		return nil
 	}
-	return &maker.Maker{Program: program}
+	return &maker.Maker{Program: metered{program, &p.work}}
 }
 
 // AtLimits has the validator make inputs, and keeps those on which the references agree, well within the time limit.
@@ -127,9 +127,9 @@ func (p *Problem) makeUnanswered(ctx context.Context, seed uint64) string {
 }
 
 func (p *Problem) makeLarge(ctx context.Context, recipes []choice.Recipe) (trials []judge.Trial) {
-	inputs, held, began := make([]*input, len(recipes)), new(atomic.Int64), time.Now()
+	inputs, held, allowed := make([]*input, len(recipes)), new(atomic.Int64), p.allow(makingLargeTime)
 	inParallel(ctx, len(recipes), func(i int) {
-		if held.Load() < mostLargeBytes && time.Since(began) < makingLargeTime {
+		if held.Load() < mostLargeBytes && !allowed.isSpent() {
 			inputs[i] = p.largest(ctx, recipes[i], true)
 		}
 		if inputs[i] != nil {

@@ -47,6 +47,8 @@ type Problem struct {
 	answered, printed atomic.Bool
 	// smallest is the first input of a suite, once there is one.
 	smallest atomic.Pointer[input]
+	// work is the processor time that its programs have taken.
+	work atomic.Int64
 
 	mu       sync.Mutex
 	programs []*solution.Program

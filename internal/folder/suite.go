@@ -105,6 +105,8 @@ type attempt struct {
 	name  string
 	in    *input
 	fault error
+	// work is the processor time of its generator and the reference.
+	work time.Duration
 }
 
 func (p *Problem) attempt(ctx context.Context, from fixedInput, name, text string, err error) attempt {
@@ -151,15 +153,15 @@ func (p *Problem) generate(ctx context.Context, firstSeed uint64, n int, within 
 		return nil
 	}
 	attempts, spent := make([]attempt, max(n, len(p.generators))), make([]atomic.Int64, len(p.generators))
-	began, held := time.Now(), new(atomic.Int64)
+	allowed, held := p.allow(within), new(atomic.Int64)
 	inParallel(ctx, len(attempts), func(i int) {
 		g, turn, started := i%len(p.generators), i/len(p.generators), time.Now()
 		behind := len(p.generators) > 1 && time.Duration(spent[g].Load()) > max(time.Duration(turn)*fairTurn, within/time.Duration(len(p.generators)))
-		if turn > 0 && (time.Since(began) > within || held.Load() > mostHeld || behind) {
+		if turn > 0 && (allowed.isSpent() || held.Load() > mostHeld || behind) {
 			return
 		}
 		attempts[i] = p.generated(ctx, p.generators[g], firstSeed+uint64(turn))
-		spent[g].Add(int64(time.Since(started)))
+		spent[g].Add(int64(max(attempts[i].work, time.Since(started)/busiest)))
 		if attempts[i].in != nil {
 			held.Add(int64(len(attempts[i].in.text) + len(attempts[i].in.answer)))
 		}
@@ -181,7 +183,12 @@ func (p *Problem) generated(ctx context.Context, g *tool, seed uint64) attempt {
 		p.mu.Unlock()
 	}
 	text, err := g.output(result, err)
-	return p.attempt(ctx, fixedInput{path: g.path}, fmt.Sprint(stem(g.path), "-", seed), text, err)
+	made := p.attempt(ctx, fixedInput{path: g.path}, fmt.Sprint(stem(g.path), "-", seed), text, err)
+	made.work = result.CPU
+	if made.in != nil {
+		made.work += made.in.work
+	}
+	return made
 }
 
 // sift keeps each input once.

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/gridsim/internal/judge"
@@ -25,6 +26,7 @@ import (
 type tool struct {
 	path  string
 	built func() (*solution.Program, error)
+	work  *atomic.Int64
 }
 
 // toolTime is far more than any sound tool takes.
@@ -40,7 +42,7 @@ func (p *Problem) newTool(path string, mode toolchain.Mode) *tool {
 			return nil, blame(path, p.whyUnbuilt(err))
 		}
 		return program, nil
-	})}
+	}), &p.work}
 }
 
 func (p *Problem) optionsFor(path string, mode toolchain.Mode) solution.Options {
@@ -114,7 +116,7 @@ func (t *tool) call(ctx context.Context, input string, files map[string]string, 
 	if err != nil {
 		return process.Result{}, err
 	}
-	return program.Call(ctx, input, toolTime, files, args...)
+	return metered{program, t.work}.Call(ctx, input, toolTime, files, args...)
 }
 
 // output returns what a run printed, or blames the tool if it did not end as it should.
