@@ -46,9 +46,9 @@ func TestADieThatGoesWrongAheadOfTheScore(t *testing.T) {
 
 func TestAListOfPiecesThatNeverPasses(t *testing.T) {
 	problem := openFolder(t, "boats", boatsByCell, fleets)
-	const input, miscounts = "2 2\n0 0 1\n1 0 2\n", "print(1000 + sum("
-	lags := fixture.Edit(boatsInAList, []string{"min(boats[i][2], 6)", "boats[i][2] - (second == 1)", "print(sum(", miscounts})
-	if d := debugOn(t, problem, lags, input).Difference; d == nil || d.Line != 5 || d.Step != 2 {
+	const input, miscounts = "2 3\n0 0 1\n1 0 2\n", "print(1000 + sum("
+	strays := fixture.Edit(boatsInAList, []string{"min(boats[i][2], 6)) % 5", "boats[i][2]) % 5 + 5 * (second >= 2)", "print(sum(", miscounts})
+	if d := debugOn(t, problem, strays, input).Difference; d == nil || d.Line != 5 || d.Step != 3 {
 		t.Errorf("%+v", d)
 	}
 	keepsWrecks := fixture.Edit(boatsInAList, []string{

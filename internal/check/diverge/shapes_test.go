@@ -5,10 +5,7 @@ import (
 	"testing"
 
 	"example.com/gridsim/internal/fixture"
-	"example.com/gridsim/internal/folder"
 	"example.com/gridsim/internal/games"
-	"example.com/gridsim/internal/judge"
-	"example.com/gridsim/internal/lang"
 )
 
 // Each second, every boat sails as many cells to the right as it weighs, round the edge. The answer is the sum of weight times column.
@@ -37,16 +34,6 @@ for second in range(seconds):
 print(sum(c * w for r, c, w in boats))
 `
 )
-
-func openFolder(t *testing.T, name, reference, generator string) judge.Problem {
-	t.Helper()
-	fixture.Need(t, "python3")
-	dir := t.TempDir()
-	layout := folder.Layout{Name: name, Dir: dir, References: []string{write(t, dir, "correct.py", reference)}, Generators: []string{write(t, dir, "generator.py", generator)}}
-	problem := folder.Open(t.Context(), layout, folder.Options{Note: func(lang.Text) {}})
-	t.Cleanup(problem.Close)
-	return problem
-}
 
 func TestAListOfPiecesIsPairedWithABoardOfLists(t *testing.T) {
 	d := debugOn(t, openFolder(t, "boats", boatsByCell, fleets), boatsInAList, "2 1\n0 0 1\n1 0 8\n").Difference
@@ -138,7 +125,7 @@ for r in range(n): print(*(int(r in (0, n - 1) or c in (0, m - 1) or r + c > 2 a
 
 func TestAFolderBorrowsTheFactsOfItsNamesakeOnlyIfTheyAgree(t *testing.T) {
 	wrong := fixture.Edit(vacuum, []string{"c - dc[d]] == 1", "c - dc[d]] != 0"})
-	if d := debugOn(t, openFolder(t, "14503", vacuum, rooms), wrong, corner).Difference; d == nil || !strings.Contains(d.When.EN, "cleans it") {
+	if d := debugOn(t, openFolder(t, "14503", vacuum, rooms), wrong, corner).Difference; d == nil || !strings.Contains(d.When.EN, "Move 2:") || d.Line != 14 {
 		t.Errorf("%+v", d)
 	}
 	const otherAnswer = "print(count + 1)"

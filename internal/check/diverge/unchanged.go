@@ -37,10 +37,14 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 	}
 	usual := c.usualWriter(d)
 	writer = cmp.Or(writer, usual, c.assigner(d))
+	loop, exit := c.earlyExit(d, writer)
+	if loop > 0 && c.guardsIdleWriter(d, exit) {
+		return endedEarly(loop, exit)
+	}
 	if branch := c.branchBefore(d, writer); branch > 0 && mayBeKeptOut {
 		return branch, lang.F("Line %d would change %s, but line %d keeps the program from getting there.", "%[2]s 값을 바꾸는 곳은 %[1]d번째 줄인데, %[3]d번째 줄 때문에 거기까지 가지 못합니다.", writer, name, branch)
 	}
-	if loop, exit := c.earlyExit(d, writer); loop > 0 {
+	if loop > 0 {
 		return endedEarly(loop, exit)
 	}
 	if usual > 0 {
@@ -88,6 +92,17 @@ func (c *comparison) earlyExit(d *difference, writer int) (loop, exit int) {
 		return loop, cmp.Or(last.Test, last.Line)
 	}
 	return loop, loop
+}
+
+// guardsIdleWriter reports whether a test keeps the program from a line that would change a part, and that runs on no input.
+func (c *comparison) guardsIdleWriter(d *difference, test int) bool {
+	for point, p := range c.own.Points {
+		hasRun := slices.ContainsFunc(c.own.visits[point], func(steps []int) bool { return len(steps) > 0 })
+		if !hasRun && c.assignsInPlay(d, point) && c.branchBefore(d, p.Line) == test {
+			return true
+		}
+	}
+	return false
 }
 
 // mayEndAfterItsRound reports whether the state that is due belongs to a later round of a reference than the last right one.
