@@ -12,6 +12,9 @@ import (
 
 // choiceBehind returns the line that has returned what the line of a difference acts on, or 0.
 func (c *comparison) choiceBehind(d *difference, line int) (returned int, why lang.Text) {
+	if d.goesOn || c.endsBadly {
+		return 0, why
+	}
 	if d.blamed < 0 {
 		if returned = c.own.returnTo(line, d.since, d.step); returned > 0 && c.own.isATest(line) {
 			return returned, lang.F("That follows from what line %d returns.", "%d번째 줄이 돌려준 값에 따른 것입니다.", returned)

@@ -59,13 +59,11 @@ func (c *comparison) isBesideTheBoard(d *difference) bool {
 func (c *comparison) comesToSameValues(d *difference) bool {
 	const mostStates = 200
 	later := d.own.timelines[0][placeAt(d.own.timelines[0], d.since):]
+	due := slices.Sorted(maps.Values(d.want))
 	return slices.ContainsFunc(later[:min(len(later), mostStates)], func(m moment) bool {
-		return haveSameValues(d.want, d.own.state(c.own.histories[0][d.own.part], m.step))
+		held := d.own.state(c.own.histories[0][d.own.part], m.step)
+		return slices.Equal(due, slices.Sorted(maps.Values(held)))
 	})
-}
-
-func haveSameValues(a, b map[cell]content) bool {
-	return slices.Equal(slices.Sorted(maps.Values(a)), slices.Sorted(maps.Values(b)))
 }
 
 // shiftsEntries reports whether a list ever loses an entry that others then move up for. An index is then no piece's own.

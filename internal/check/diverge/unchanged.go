@@ -77,9 +77,11 @@ func (c *comparison) earlyExit(d *difference, writer int) (loop, exit int) {
 	}
 	loop, where := c.own.roundOf(d.since)
 	last, nextRound := run.PointOf(where), c.own.passBetween(loop, d.since, len(run.Steps))
+	mayEndAfterItsRound := c.mayEndAfterItsRound(d)
 	for step := d.since + 1; step < len(run.Steps); step++ {
 		p := run.PointOf(step)
-		if isOfLastChange := c.mayEndAfterItsRound(d) && (nextRound == 0 || step < nextRound); p.Line == writer && !isOfLastChange {
+		isOfLastChange := mayEndAfterItsRound && (nextRound == 0 || step < nextRound)
+		if p.Line == writer && !isOfLastChange {
 			return 0, 0
 		}
 		if p.Outermost == loop {
