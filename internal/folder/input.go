@@ -129,11 +129,11 @@ func (p *Problem) solve(ctx context.Context, text string, limit time.Duration, i
 	run := func(reference *tool, limit time.Duration) (process.Result, error) {
 		program, _ := reference.built() // it was chosen because it builds
 		result, err := program.Run(ctx, text, limit)
-		p.work.Add(int64(cmp.Or(result.CPU, result.Elapsed))) // a warm run has only the clock
+		p.work.Add(int64(result.Work()))
 		return result, err
 	}
 	result, err := run(references[0], limit)
-	in := &input{problem: p, text: text, work: cmp.Or(result.CPU, result.Elapsed)}
+	in := &input{problem: p, text: text, work: result.Work()}
 	in.answer, err = references[0].output(result, err)
 	if err == nil {
 		p.answered.Store(true)

@@ -1,7 +1,6 @@
 package runner
 
 import (
-	"cmp"
 	"context"
 	"strings"
 	"time"
@@ -50,7 +49,7 @@ func TrimRows(text string) string { return strings.ReplaceAll(text, " \n", "\n")
 func (s Setup) Judge(ctx context.Context, in judge.Input, result process.Result, err error) *Run {
 	const printedLines = 100
 	run := &Run{Input: in, Status: result.Status, Stderr: result.Stderr, Elapsed: result.Elapsed, Printed: judge.Excerpt(result.Stdout, printedLines)}
-	run.Spent, run.Peak = min(cmp.Or(result.CPU, result.Elapsed), result.Elapsed), result.Peak
+	run.Spent, run.Peak = min(result.Work(), result.Elapsed), result.Peak
 	output := result.Stdout
 	if s.Form != nil {
 		if mended, ok := s.Form.Mend(in, output); ok {

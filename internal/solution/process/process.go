@@ -55,6 +55,9 @@ type Result struct {
 	Peak int64
 }
 
+// Work is the time spent computing, or else by the clock, which is all that a warm run has.
+func (r Result) Work() time.Duration { return cmp.Or(r.CPU, r.Elapsed) }
+
 const (
 	// watchEvery is how often a run's memory and output file are looked at.
 	watchEvery = 25 * time.Millisecond
