@@ -1,7 +1,6 @@
 package check
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -21,9 +20,7 @@ print("the water", water)
 print(sum(`
 	right := fixture.Read(t, filepath.Join(fixture.Root(t), "internal/games/testdata/family/rain.py"))
 	path := filepath.Join(t.TempDir(), "a.py")
-	if err := os.WriteFile(path, []byte(fixture.Edit(right, []string{"print(sum(", loudAndSlow})), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	fixture.Write(t, path, fixture.Edit(right, []string{"print(sum(", loudAndSlow}))
 	r, err := Test(t.Context(), games.Find("rain"), Solution{Path: path}, Options{SearchTime: UsualSearchTime, Fix: true})
 	if err != nil {
 		t.Fatal(err)

@@ -2,7 +2,6 @@ package speed
 
 import (
 	"math"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -72,9 +71,7 @@ func TestTheHotLineIsFoundInEachLanguage(t *testing.T) {
 		t.Run(strings.TrimPrefix(filepath.Ext(c.name), "."), func(t *testing.T) {
 			fixture.Need(t, c.tool)
 			path := filepath.Join(t.TempDir(), c.name)
-			if err := os.WriteFile(path, []byte(c.text), 0o600); err != nil {
-				t.Fatal(err)
-			}
+			fixture.Write(t, path, c.text)
 			program, err := solution.Build(t.Context(), path, solution.Options{Terms: judge.Baekjoon(time.Second, 512<<20)})
 			if err != nil {
 				t.Fatal(err)
@@ -104,9 +101,7 @@ func TestAdviceOnReadingOrPrintingNeedsMuchOfIt(t *testing.T) {
 func TestQuickLinesThatRunOftenAreNotOutweighedByTheReading(t *testing.T) {
 	fixture.Need(t, "pypy3")
 	path := filepath.Join(t.TempDir(), "a.py")
-	if err := os.WriteFile(path, []byte("n = int(input())\nwhile n:\n    n = n % 7 + 1\n"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	fixture.Write(t, path, "n = int(input())\nwhile n:\n    n = n % 7 + 1\n")
 	program, err := solution.Build(t.Context(), path, solution.Options{PyPy: true, Terms: judge.Baekjoon(time.Second, 512<<20)})
 	if err != nil {
 		t.Fatal(err)
