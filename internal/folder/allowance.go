@@ -9,7 +9,7 @@ import (
 	"example.com/gridsim/internal/solution/process"
 )
 
-// busiest is how many times slower a busy machine may be, and still make as many inputs as an idle one.
+// busiest is how many times as long a busy machine is given, at the most.
 const busiest = 5
 
 // allowance is the time for making inputs. They are cached, so the clock alone would let one busy moment thin a suite for good.
@@ -29,7 +29,7 @@ func (a allowance) isSpent() bool {
 	return a.isSpentAfter(time.Since(a.began), time.Duration(a.work.Load()-a.before))
 }
 
-// isSpentAfter asks for the work that two idle cores get done in the time.
+// isSpentAfter asks for a little less work than two idle cores get done in the time.
 func (a allowance) isSpentAfter(elapsed, work time.Duration) bool {
 	hasWorked := work >= a.time*3/2
 	return elapsed > a.time && hasWorked || elapsed > busiest*a.time
