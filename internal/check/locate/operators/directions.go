@@ -113,3 +113,25 @@ func (l *lister) turnsRound() (turns Proposal) {
 	}
 	return turns
 }
+
+var everyDirection = &Operator{
+	Name: "every-direction", Manner: Explains, list: (*lister).everyDirection,
+	Says: lang.Text{EN: "A loop takes all eight directions, where only the four diagonal or the four straight ones count.", KO: "대각선이나 상하좌우 네 방향만 봐야 하는데 여덟 방향을 모두 봅니다."},
+}
+
+// everyDirection makes a loop over a ring of eight take every second entry.
+func (l *lister) everyDirection() {
+	for s := range l.statements {
+		if s.Kind != syntax.Loop {
+			continue
+		}
+		for _, first := range []string{"0", "1"} {
+			switch last := s.Head.To - 1; {
+			case l.Indented && l.Source(between(max(last-3, s.Head.From), last+1)) == "range(8)":
+				l.replace(likely, one(last-1), first+", 8, 2")
+			case !s.Step.Empty() && l.At(last) == "8" && l.At(s.Init.To-1) == "0":
+				l.add(likely, s.Step.From, l.Put(one(s.Init.To-1), first), l.Put(s.Step, l.At(s.Head.From)+" += 2"))
+			}
+		}
+	}
+}
