@@ -148,7 +148,7 @@ func layouts(p part, runs []histories) []view {
 			}
 			seen[w.at] = !isEmpty(w.new)
 		}
-		isWalled = isWalled && (len(run[p]) == 0 || seen[cell{}])
+		isWalled = isWalled && (len(run[p]) == 0 || seen[cell{}]) && hasPlainEdge(run[p])
 	}
 	views := []view{{}}
 	if p.axes >= 1 && firstUsed[0] > 0 {
@@ -164,6 +164,21 @@ func layouts(p part, runs []histories) []view {
 		views = append(views, view{margin: [2]int16{1, 1}, walled: true})
 	}
 	return views
+}
+
+// hasPlainEdge reports whether the first row and column only ever have one value, as a wall does.
+func hasPlainEdge(writes []write) bool {
+	wall := absent
+	for _, w := range writes {
+		if w.at[0] > 0 && w.at[1] > 0 || isEmpty(w.new) {
+			continue
+		}
+		if wall != absent && w.new != wall {
+			return false
+		}
+		wall = w.new
+	}
+	return true
 }
 
 // variations returns each layout of a part of the truth, in every way that a learner may keep it.
