@@ -25,7 +25,7 @@ func (c *comparison) allRight(pairings []*pairing) (none lang.Text) {
 		isAtEnd := course.undone > 0 || c.isLastState(p, 0, course.last().true)
 		// If the truth never changes, all the play may be in the marks that a view hides.
 		saysEnough := course.news > 0 || p.blur() == 0 && (p.trust == provedByPasses || p.misses == 0 && p.skips == 0)
-		if isAtEnd && !p.isSummary() && saysEnough && !p.isHeading() && (c.byRules || p.endsThere()) {
+		if isAtEnd && !p.isSummary() && saysEnough && !p.isHeading() && (c.byRules || p.endsThere()) && !c.playsOnInACopy(p) {
 			names = append(names, lang.Harmless(c.own.Variables[p.own.variable].Name))
 			followed[p.true.variable] = true
 		}
@@ -36,6 +36,23 @@ func (c *comparison) allRight(pairings []*pairing) (none lang.Text) {
 	names = slices.Compact(slices.Sorted(slices.Values(names)))
 	return lang.F("On this input every right state, to the last, is seen in your %s. So look at how the program ends, and at how it works out and prints its answer.",
 		"이 입력에서 %s 값은 마지막까지 모두 올바릅니다. 종료 조건과, 답을 계산하고 출력하는 부분을 살펴보세요.", strings.Join(names[:min(len(names), 3)], ", "))
+}
+
+// playsOnInACopy reports whether a reference hands its last board to another variable, which changes it further, as a search does.
+func (c *comparison) playsOnInACopy(p *pairing) bool {
+	if c.isGame() {
+		return false
+	}
+	timeline := p.true.timelines[0]
+	last := timeline[len(timeline)-1]
+	return last.hash != 0 && slices.ContainsFunc(c.true.readings, func(other *reading) bool {
+		copied := other.placesOf(0, last.hash)
+		if other.variable == p.true.variable || other.path != p.true.path || other.view != p.true.view || len(copied) == 0 {
+			return false
+		}
+		isLaterState := func(m moment) bool { return m.step > last.step && m.hash != 0 && m.hash != last.hash }
+		return slices.ContainsFunc(other.timelines[0][copied[0]:], isLaterState)
+	})
 }
 
 // coversChiefFact reports whether one of some facts changes at each step at which a game's first does. A smell may be right while the fish are not.
@@ -57,6 +74,11 @@ func (c *comparison) coversChiefFact(facts map[int]bool) bool {
 }
 
 func (p *pairing) isHeading() bool { return p.true.axes == 1 && p.true.codes != [4]content{} }
+
+// followsPlaces reports whether a pairing shows where the pieces are, all through the first input.
+func (p *pairing) followsPlaces() bool {
+	return !p.isHeading() && p.courses[0].news > 0 && !p.courses[0].isLost()
+}
 
 // endsThere reports whether the last state that is met is the learner's last too. Else it may be a half-done one that is right by chance.
 func (p *pairing) endsThere() bool {

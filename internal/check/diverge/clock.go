@@ -1,6 +1,10 @@
 package diverge
 
-import "example.com/gridsim/internal/check/record"
+import (
+	"slices"
+
+	"example.com/gridsim/internal/check/record"
+)
 
 // A game counts in rounds and in steps. The learner's loops count in passes: the outermost for a round, and the next for a move.
 
@@ -80,6 +84,11 @@ func (s *side) endOfMove(step int) int {
 		step++
 	}
 	return step
+}
+
+// onlyReadsIn reports whether every statement of an outermost loop is there to read the input.
+func (s *side) onlyReadsIn(loop int) bool {
+	return !slices.ContainsFunc(s.Points, func(p record.Point) bool { return p.Outermost == loop && p.Kind == record.Statement && !p.Reads })
 }
 
 // busiestLoopAfter returns the outermost loop that takes the most steps of the first run after one, other than to read, or 0.

@@ -16,7 +16,7 @@ func (c *comparison) isNeverPlayed(p *pairing) bool {
 		return false
 	}
 	answers := slices.Compact(slices.Sorted(slices.Values(c.wellFormedAnswers())))
-	return len(answers) <= 1 && c.own.onlyReads() || len(answers) == 0 && !c.hasPlayed && !c.own.assigns(p.own.variable)
+	return len(answers) <= 1 && c.own.onlyReads() || len(answers) == 0 && !c.hasPlayed && !c.own.assigns(p.own)
 }
 
 // wellFormedAnswers returns those of the learner's that look like the right ones, word for word.
@@ -47,10 +47,13 @@ func (s *side) onlyReads() bool {
 	return true
 }
 
-// assigns reports whether a statement would change a variable, other than to read it.
-func (s *side) assigns(variable int) bool {
-	for _, p := range s.Points {
-		if !p.Reads && slices.Contains(p.Assigns, variable) {
+// assigns reports whether a statement would change a part, other than to make room for it or to read it.
+func (s *side) assigns(r *reading) bool {
+	read := r.timelines[0][r.read[0]].step
+	for point, p := range s.Points {
+		visits := s.visits[point][0]
+		setsUp := p.Reads || len(visits) > 0 && visits[len(visits)-1] <= read
+		if !setsUp && slices.Contains(p.Assigns, r.variable) {
 			return true
 		}
 	}

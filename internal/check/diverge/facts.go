@@ -16,6 +16,8 @@ const (
 	rows = iota
 	columns
 	headings
+	// squares numbers the cells row by row, from 0.
+	squares
 	stacks
 	stacksFromTheTop
 )
@@ -44,6 +46,7 @@ func factsAbout(tokens []trace.Token, size int) string {
 		heading := 1 + slices.Index([]trace.Heading{trace.Right, trace.Left, trace.Up, trace.Down}, token.Heading)
 		facts[rows] = append(facts[rows], strconv.Itoa(token.Row))
 		facts[columns] = append(facts[columns], strconv.Itoa(token.Col))
+		facts[squares] = append(facts[squares], strconv.Itoa((token.Row-1)*size+token.Col-1))
 		facts[headings] = append(facts[headings], strconv.Itoa(heading))
 	}
 	for _, token := range slices.SortedFunc(slices.Values(tokens), func(a, b trace.Token) int { return a.Level - b.Level }) {

@@ -27,6 +27,8 @@ type difference struct {
 	skipsRule bool
 	// innocent is a line that changes the wrong cell later, and does so rightly.
 	innocent int
+	// offSince, if set, is the step at which the cell went wrong, before that line came to it.
+	offSince int
 	// move is the game's step, if the part goes wrong at one that should leave it alone.
 	move int
 }
@@ -195,6 +197,7 @@ func (c *comparison) differenceOf(p *pairing) *difference {
 	if c.isOfIdleRider(d) {
 		return nil
 	}
+	c.keepToRoundOfBlame(d)
 	c.beforeInnocentSteps(d)
 	return d
 }

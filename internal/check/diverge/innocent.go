@@ -14,9 +14,28 @@ func (c *comparison) beforeInnocentSteps(d *difference) {
 	for range mostSteps {
 		earlier := c.beforeLastChange(d)
 		if earlier == nil {
-			return
+			break
 		}
 		*d = *earlier
+	}
+	c.blameEarlierWrite(d)
+}
+
+// blameEarlierWrite passes over a last change that is as large as the truth's, where the other cells do not let the whole difference move back.
+func (c *comparison) blameEarlierWrite(d *difference) {
+	if d.blamed < 0 {
+		return
+	}
+	ours, step := c.own.lastChange(d.own, d.cells[0], d.since, d.step)
+	theirs, _ := c.true.lastChange(d.true, d.cells[0], d.heldStep(), d.trueStep())
+	if ours == 0 || ours != theirs {
+		return
+	}
+	earlier := *d
+	earlier.cells, earlier.step, earlier.blamed = []cell{d.cells[0]}, step, -1
+	c.blame(&earlier, c.own.histories[0][d.own.part])
+	if earlier.blamed >= 0 {
+		d.innocent, d.offSince = c.own.runs[0].PointOf(d.blamed).Line, earlier.blamed
 	}
 }
 

@@ -107,7 +107,7 @@ func (c *comparison) pairings(ctx context.Context) (all []*pairing) {
 			}
 		}
 	}
-	return append(withoutLookalikes(c.withoutHabits(c.bestFitting(withoutNeedlessBlur(all)))), c.numberPairings(ctx)...)
+	return append(withoutLookalikes(c.withoutHabits(c.bestFitting(withoutNeedlessBlur(c.withoutBareMarks(all))))), c.numberPairings(ctx)...)
 }
 
 // keepInMind notes what a pairing shows even if it cannot be trusted.

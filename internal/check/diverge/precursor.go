@@ -54,7 +54,7 @@ func (p *pairing) precedes(other *pairing) bool {
 
 // precursorOf returns the earliest difference that leads up to one, or else that one.
 func (c *comparison) precursorOf(d *difference, trusted []*pairing) *difference {
-	first := cmp.Or(c.strayHeading(d, trusted), d)
+	first := cmp.Or(c.strayHeading(d, trusted), c.earlierPartOfRound(d, trusted), d)
 	leads := slices.DeleteFunc(slices.Clone(c.doubted), func(doubted *pairing) bool {
 		return !doubted.precedes(d.pairing) || slices.ContainsFunc(trusted, doubted.isRivalledBy)
 	})
@@ -62,6 +62,27 @@ func (c *comparison) precursorOf(d *difference, trusted []*pairing) *difference 
 		p := *lead
 		p.trust = mostlyFollows
 		if earlier := c.differenceOf(&p); earlier != nil && !c.lacksCode(earlier) && c.isTelling(earlier, trusted) && earlier.gameStep() < first.gameStep() {
+			first = earlier
+		}
+	}
+	return first
+}
+
+// earlierPartOfRound returns the first state that the same board misses on its way to a difference, or nil.
+// By itself that one may look like no attempt at the rule, as when a wrong group of cells is chosen.
+func (c *comparison) earlierPartOfRound(d *difference, trusted []*pairing) (first *difference) {
+	if c.isGame() || !d.isMiss || d.blamed < 0 || d.own.axes != 2 {
+		return nil
+	}
+	for _, other := range trusted {
+		missed := other.courses[0].missed
+		if other.own != d.own || other.true != d.true || other.news == 0 || missed <= d.held || missed >= d.due {
+			continue
+		}
+		p := *other
+		p.trust = max(p.trust, mostlyFollows)
+		earlier := c.differenceOf(&p)
+		if earlier != nil && earlier.blamed >= 0 && earlier.blamed < cmp.Or(first, d).blamed && c.isTelling(earlier, trusted) {
 			first = earlier
 		}
 	}

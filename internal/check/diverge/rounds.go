@@ -20,6 +20,9 @@ func (c *comparison) keepToOneRound(d *difference) {
 		return
 	}
 	ahead := slices.IndexFunc([]int{0, 1}, func(ahead int) bool { return d.goesInStep(passes, round, ahead) })
+	if ahead < 0 && c.takesAPassForEach(passes, round) {
+		ahead = 0
+	}
 	if ahead < 0 {
 		return
 	}
@@ -41,6 +44,55 @@ func (c *comparison) keepToOneRound(d *difference) {
 		c.compareAt(d, end)
 		return
 	}
+}
+
+// keepToRoundOfBlame ends a difference with the pass that has written the wrong value, if the state is nearer to the right one then.
+// The later passes would else be drawn as faults too.
+func (c *comparison) keepToRoundOfBlame(d *difference) {
+	if d.blamed < 0 || d.goesOn {
+		return
+	}
+	loop, _ := c.own.roundOf(d.blamed)
+	next := c.own.passBetween(loop, d.blamed, d.step)
+	if next == 0 {
+		return
+	}
+	earlier := *d
+	c.compareAt(&earlier, next-1)
+	if len(earlier.cells) >= len(d.cells) {
+		return
+	}
+	earlier.blamed = -1
+	c.blame(&earlier, c.own.histories[0][d.own.part])
+	if earlier.blamed >= 0 && earlier.blamed <= d.blamed {
+		*d = earlier
+	}
+}
+
+// playsEveryRound reports whether the loop at a line is known to end when it should.
+func (c *comparison) playsEveryRound(d *difference, loop int) bool {
+	if c.byRules {
+		return false
+	}
+	passes, round := c.own.passesOf(loop), c.roundsOfTruth(d)
+	return passes != nil && round != nil && c.takesAPassForEach(passes, round)
+}
+
+// takesAPassForEach reports whether a loop has just as many passes as the truth has rounds, on inputs that have several different numbers of them.
+// That shows its passes to be the rounds, in a program that has no right state to go by.
+func (c *comparison) takesAPassForEach(passes [][]int, round func(input, step int) int) bool {
+	const least = 3
+	counts := map[int]bool{}
+	for input, run := range c.true.runs {
+		if run.Cut || c.own.runs[input].Cut {
+			continue
+		}
+		if len(passes[input]) != round(input, len(run.Steps)-1) {
+			return false
+		}
+		counts[len(passes[input])] = true
+	}
+	return len(counts) >= least
 }
 
 // endOfRound returns the last step of a game's facts in a round, or 0 if the truth is a reference.

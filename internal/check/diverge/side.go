@@ -227,5 +227,23 @@ func (s *side) roundOf(step int) (loop, where int) {
 	for where = step; where > 0 && s.levels[run.PointOf(where).Function] > 0; {
 		where--
 	}
+	if where < step && !s.isCalledInALoop(run.PointOf(where+1).Function, run.PointOf(where).Function) { // that loop is over
+		return 0, where
+	}
 	return run.PointOf(where).Outermost, where
+}
+
+// isCalledInALoop is false only if a caller is known to call a function, and never within a loop.
+func (s *side) isCalledInALoop(function, caller int) bool {
+	isCalled := false
+	for _, site := range s.Calls {
+		if site.Callee != function || site.Caller != caller {
+			continue
+		}
+		if site.Depth > 0 {
+			return true
+		}
+		isCalled = true
+	}
+	return !isCalled
 }

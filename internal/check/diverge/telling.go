@@ -21,11 +21,13 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 		return false
 	case c.mayBeOnlyReordered(d), c.byRules && d.own.axes == 1 && d.trust < provedByPasses && c.own.shiftsEntries(d.own.part):
 		return false
-	case c.isBesideTheBoard(d):
+	case c.isBesideTheBoard(d), c.mayBeAHabit(d, pairings):
 		return false
 	case c.own.isOfUncalledFunction(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
 		return false
 	case d.goesOn && !c.isInPlay(d.at()): // it may only be drawing its answer
+		return false
+	case d.goesOn && d.isHeading() && !slices.ContainsFunc(pairings, (*pairing).followsPlaces): // the pieces may have long been lost
 		return false
 	case d.goesOn && slices.ContainsFunc(pairings, func(other *pairing) bool { return c.endsRightInstead(other, d.pairing) }):
 		return false
@@ -57,12 +59,16 @@ func (c *comparison) isBesideTheBoard(d *difference) bool {
 
 // comesToSameValues reports whether a part holds the values that are due, in whatever order, when it is last right or soon after.
 func (c *comparison) comesToSameValues(d *difference) bool {
+	due := slices.Sorted(maps.Values(d.want))
+	return c.comesTo(d, func(held map[cell]content) bool { return slices.Equal(due, slices.Sorted(maps.Values(held))) })
+}
+
+// comesTo reports whether a part has a state of some kind, when it is last right or soon after.
+func (c *comparison) comesTo(d *difference, isOfKind func(map[cell]content) bool) bool {
 	const mostStates = 200
 	later := d.own.timelines[0][placeAt(d.own.timelines[0], d.since):]
-	due := slices.Sorted(maps.Values(d.want))
 	return slices.ContainsFunc(later[:min(len(later), mostStates)], func(m moment) bool {
-		held := d.own.state(c.own.histories[0][d.own.part], m.step)
-		return slices.Equal(due, slices.Sorted(maps.Values(held)))
+		return isOfKind(d.own.state(c.own.histories[0][d.own.part], m.step))
 	})
 }
 

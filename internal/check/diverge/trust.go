@@ -119,6 +119,8 @@ func (c *comparison) trustOf(p *pairing) trust {
 		return provedByPasses
 	case p.isSummary() && !p.holdsInput() && (!c.isGame() || p.own.isTallied() || !p.isLongFollowed()):
 		return untrusted
+	case isMain && c.true.isOuter(p.point) && p.isWellPlayed():
+		return mostlyFollows
 	case !isMain || !c.true.isOuter(p.point) || p.answersLost > mostLuckyAnswers && p.passesLost > p.passesFollowed && !c.explainsFailures(p) && !c.mostlyFails():
 		return untrusted
 	case p.news >= leastNews && p.news >= p.misses && (10*p.skips <= p.news || p.keepsEveryState()), c.partsFailuresFromPasses(p):
@@ -130,6 +132,13 @@ func (c *comparison) trustOf(p *pairing) trust {
 	default:
 		return untrusted
 	}
+}
+
+// isWellPlayed reports whether the board that is read goes through many right states, and seldom catches up once it is lost.
+// Right answers on inputs where it is lost are then luck, as they often are if the answer is a few bits of the board.
+func (p *pairing) isWellPlayed() bool {
+	const leastNews = 16
+	return p.holdsInput() && p.own.axes == 2 && p.blur() == 0 && p.news >= max(leastNews, p.misses) && 4*p.skips <= p.news
 }
 
 // mostlyFails reports whether the learner is so often wrong that its right answers may all be luck.

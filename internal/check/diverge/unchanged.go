@@ -47,7 +47,7 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 	if loop > 0 {
 		return endedEarly(loop, exit)
 	}
-	if usual > 0 {
+	if usual > 0 || writer > 0 && d.own.hidesMarks() { // a board is changed by its marks too
 		return writer, lang.F("Line %d is there to change %s, but leaves this as it was.", "%[2]s 값을 바꾸는 %[1]d번째 줄이 이번에는 이 값을 바꾸지 않았습니다.", writer, name)
 	}
 	if writer > 0 {
@@ -92,6 +92,9 @@ func (c *comparison) earlyExit(d *difference, writer int) (loop, exit int) {
 	exits := last.Line == run.PointOf(len(run.Steps)-1).Line
 	if last.Kind == record.Decision && (isJump || exits && !c.endsBadly) {
 		return loop, cmp.Or(last.Test, last.Line)
+	}
+	if c.playsEveryRound(d, loop) {
+		return 0, 0
 	}
 	return loop, loop
 }

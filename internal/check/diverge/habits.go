@@ -1,0 +1,147 @@
+package diverge
+
+import (
+	"maps"
+	"slices"
+)
+
+// Some ways to keep a state differ from the truth's only after a while. In a program that seldom passes, no right answer can show that they are harmless.
+
+// mayBeAHabit reports whether a difference has the look of one.
+func (c *comparison) mayBeAHabit(d *difference, pairings []*pairing) bool {
+	if d.trust == provedByPasses || d.own.axes == 0 {
+		return false
+	}
+	return c.leavesItsMark(d) || c.keepsValuesInPlace(d) || c.turnsItsFrame(d) || c.isDrainedAtTheEnd(d) || c.hasAnotherField(d) || isOfAnIdleField(d, pairings)
+}
+
+// leavesItsMark reports whether the only wrong cell is one that should be empty, and has the board's highest code, as a shark that is drawn on it does.
+func (c *comparison) leavesItsMark(d *difference) bool {
+	at := d.cells[0]
+	if d.own.axes != 2 || d.blur() > 0 || len(d.cells) > 1 || d.blamed < 0 || !isEmpty(d.want[at]) {
+		return false
+	}
+	return d.got[at] > 1 && d.got[at] == highestCode(d.own.part, c.own.histories)
+}
+
+// keepsValuesInPlace reports whether the truth moves values about, and the learner only ever counts them up or down, or erases them.
+// It may turn its rings by an offset.
+func (c *comparison) keepsValuesInPlace(d *difference) bool {
+	if d.trust > sameInput || d.blur() > 0 || !d.own.everChanges() || !c.isRearranged(d) {
+		return false
+	}
+	highest := content(0)
+	for input, run := range c.own.histories {
+		course := d.courses[input]
+		if !course.hasInput {
+			continue
+		}
+		read := d.own.timelines[input][course.reached[0].own].step
+		for _, w := range run[d.own.part] {
+			highest = max(highest, w.new)
+			isCounted := w.new == w.old+1 || w.new == w.old-1
+			if w.step > read && !isCounted && !isEmpty(w.new) {
+				return false
+			}
+		}
+	}
+	return highest > 2 // among fewer values, any move looks like counting
+}
+
+// isRearranged reports whether the truth, on its way to the state that is due, has the last right one's values in another order.
+func (c *comparison) isRearranged(d *difference) bool {
+	const mostStates = 200
+	timeline, writes := d.true.timelines[0], c.true.histories[0][d.true.part]
+	valuesAt := func(place int) []content {
+		return slices.Sorted(maps.Values(d.true.state(writes, timeline[place].step)))
+	}
+	held := valuesAt(d.held)
+	for place := d.held + 1; place <= min(d.due, d.held+mostStates); place++ {
+		if timeline[place].hash != timeline[d.held].hash && slices.Equal(valuesAt(place), held) {
+			return true
+		}
+	}
+	return false
+}
+
+// turnsItsFrame reports whether a board that a reference turns comes to be right, but for that turn. The learner may turn its directions in place of the board.
+func (c *comparison) turnsItsFrame(d *difference) bool {
+	if c.isGame() || d.own.axes != 2 || !c.isRearranged(d) {
+		return false
+	}
+	side := int16(0)
+	for at := range d.want {
+		side = max(side, at[0], at[1])
+	}
+	turned := d.want
+	for range 3 {
+		turned = quarterTurn(turned, side)
+		if c.comesTo(d, func(held map[cell]content) bool { return len(differingCells(held, turned)) == 0 }) {
+			return true
+		}
+	}
+	return false
+}
+
+func quarterTurn(board map[cell]content, last int16) map[cell]content {
+	turned := map[cell]content{}
+	for at, held := range board {
+		turned[cell{at[1], last - at[0]}] = held
+	}
+	return turned
+}
+
+// isDrainedAtTheEnd reports whether a list of pieces is empty in place of the last state. It may be a queue that each round fills anew from the real one.
+func (c *comparison) isDrainedAtTheEnd(d *difference) bool {
+	if d.own.rowField == "" || !c.isLastState(d.pairing, 0, d.due) || len(differingCells(d.got, nil)) > 0 {
+		return false
+	}
+	return d.courses[0].news > 0
+}
+
+// hasAnotherField reports whether the truth's rows are pairs, such as a row and a column, and the learner's are longer. Each of its columns is paired by itself.
+func (c *comparison) hasAnotherField(d *difference) bool {
+	if d.own.axes != 2 || d.isSummary() {
+		return false
+	}
+	const pair = 2
+	return c.true.widthOf(d.true) == pair && c.own.widthOf(d.own) > pair
+}
+
+// widthOf returns the most columns that a reading has on any input.
+func (s *side) widthOf(r *reading) (width int) {
+	for _, run := range s.histories {
+		last := lastCell(run[r.part])
+		for _, w := range run[r.part] {
+			if at, inside := r.place(w.at, last); inside && !isEmpty(w.new) {
+				width = max(width, int(at[1])+1)
+			}
+		}
+	}
+	return width
+}
+
+// isOfAnIdleField asks every pairing of the same reading, since one that sees only the end cannot show what comes after a loss.
+func isOfAnIdleField(d *difference, pairings []*pairing) bool {
+	return slices.ContainsFunc(pairings, func(p *pairing) bool {
+		return p.own == d.own && slices.ContainsFunc(pairings, p.isIdleBeside)
+	})
+}
+
+// isIdleBeside reports whether a field of the pieces is lost on inputs where another of theirs goes on to be right to the end.
+// It is then kept in a way that does no harm, as a speed that is reduced by the length of a lap.
+func (p *pairing) isIdleBeside(other *pairing) bool {
+	const least = 2
+	isSibling := other.own.variable == p.own.variable && other.true.variable == p.true.variable && other.own.path != p.own.path
+	if !isSibling || other.trust <= sameInput || p.own.axes != 2 || other.own.axes != 2 || other.own.counts || other.isOfFillings() {
+		return false
+	}
+	harmless := 0
+	for input, course := range other.courses {
+		lost, isLost := p.lostAt(input)
+		if isLost && !course.isLost() && course.news >= least && other.true.timelines[input][course.last().true].step > lost {
+			harmless++
+		}
+	}
+	return harmless >= least
+}
