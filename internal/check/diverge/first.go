@@ -46,7 +46,7 @@ func (c *comparison) first(pairings []*pairing) *difference {
 	var found []*difference
 	for _, p := range pairings {
 		d := c.datedDifferenceOf(p, pairings)
-		if d != nil && c.isTelling(d, pairings) && c.isBorneOut(p) && (!d.isMiss || !slices.ContainsFunc(pairings, p.isOutdoneBy)) {
+		if d != nil && c.isTelling(d, pairings) && c.isBorneOut(p) && (!d.isMiss || !c.isOutdone(p, pairings)) {
 			found = append(found, d)
 		}
 	}
@@ -134,6 +134,15 @@ func (c *comparison) isHeldElsewhere(p *pairing) bool {
 			}
 		}
 		return 3*held >= missed
+	})
+}
+
+// isOutdone does not count a pairing with another of a game's rules, which never sees the state that is missed, and is lost itself just after that.
+func (c *comparison) isOutdone(p *pairing, pairings []*pairing) bool {
+	missed := p.courses[0].missed
+	return slices.ContainsFunc(pairings, func(other *pairing) bool {
+		looksPast := c.isGame() && other.true == p.true && other.courses[0].last().true < missed && missed < other.courses[0].missed
+		return !looksPast && p.isOutdoneBy(other)
 	})
 }
 

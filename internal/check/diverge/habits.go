@@ -27,7 +27,7 @@ func (c *comparison) leavesItsMark(d *difference) bool {
 // keepsValuesInPlace reports whether the truth moves values about, and the learner only ever counts them up or down, or erases them.
 // It may turn its rings by an offset.
 func (c *comparison) keepsValuesInPlace(d *difference) bool {
-	if d.trust > sameInput || d.blur() > 0 || !d.own.everChanges() || !c.isRearranged(d) {
+	if d.trust > sameInput || d.blur() > 0 || !d.own.everChanges() || !c.isRearranged(d) && !c.isRearrangedElsewhere(d) {
 		return false
 	}
 	highest := content(0)
@@ -50,14 +50,32 @@ func (c *comparison) keepsValuesInPlace(d *difference) bool {
 
 // isRearranged reports whether the truth, on its way to the state that is due, has the last right one's values in another order.
 func (c *comparison) isRearranged(d *difference) bool {
-	const mostStates = 200
-	timeline, writes := d.true.timelines[0], c.true.histories[0][d.true.part]
-	valuesAt := func(place int) []content {
-		return slices.Sorted(maps.Values(d.true.state(writes, timeline[place].step)))
+	return c.true.rearranges(d.true, 0, d.held, d.due)
+}
+
+// isRearrangedElsewhere reports whether a reference turns its list on another input. That does not show if all the values are the same.
+func (c *comparison) isRearrangedElsewhere(d *difference) bool {
+	if c.isGame() || d.own.axes != 1 {
+		return false
 	}
-	held := valuesAt(d.held)
-	for place := d.held + 1; place <= min(d.due, d.held+mostStates); place++ {
-		if timeline[place].hash != timeline[d.held].hash && slices.Equal(valuesAt(place), held) {
+	for input, timeline := range d.true.timelines {
+		if c.true.rearranges(d.true, input, d.true.read[input], len(timeline)-1) {
+			return true
+		}
+	}
+	return false
+}
+
+// rearranges reports whether the values that a part has at one place of its timeline soon come in another order, no later than at another.
+func (s *side) rearranges(r *reading, input, from, upTo int) bool {
+	const mostStates = 200
+	timeline, writes := r.timelines[input], s.histories[input][r.part]
+	valuesAt := func(place int) []content {
+		return slices.Sorted(maps.Values(r.state(writes, timeline[place].step)))
+	}
+	held := valuesAt(from)
+	for place := from + 1; place <= min(upTo, from+mostStates); place++ {
+		if timeline[place].hash != timeline[from].hash && slices.Equal(valuesAt(place), held) {
 			return true
 		}
 	}

@@ -69,6 +69,20 @@ func (c *comparison) keepToRoundOfBlame(d *difference) {
 	}
 }
 
+// isDueRoundsLater reports whether a state that the learner only passes through is set against one that a reference has some rounds on, such as its last.
+func (c *comparison) isDueRoundsLater(d *difference) bool {
+	own, truth := d.own.timelines[0], d.true.timelines[0]
+	if c.isGame() || d.own.axes == 0 || d.due <= d.held || placeAt(own, d.step) == len(own)-1 {
+		return false
+	}
+	loop, _ := c.true.roundOf(d.trueStep())
+	passes := c.true.passesOf(loop)
+	return passes != nil && slices.ContainsFunc(passes[0], func(pass int) bool {
+		place := placeAt(truth, pass)
+		return d.held < place && place < d.due && truth[place].hash != truth[d.held].hash && truth[place].hash != truth[d.due].hash
+	})
+}
+
 // playsEveryRound reports whether the loop at a line is known to end when it should.
 func (c *comparison) playsEveryRound(d *difference, loop int) bool {
 	if c.byRules {

@@ -137,3 +137,37 @@ func TestHeadingsAloneDoNotShowAGameRightToItsEnd(t *testing.T) {
 		t.Error("only the places can show that")
 	}
 }
+
+func TestAStateOnTheWayIsNotSetAgainstOneSomeRoundsOn(t *testing.T) {
+	own := scripted("1=[[1]] 2 3=[[2]] 2 3=[[3]] 2 3=[[8]]")
+	c, p := scriptedPairing(own, scripted("1=[[1]] 2 3=[[2]] 2 3=[[3]] 2 4=[[4]]"), isPlainBoard, 4)
+	d := c.nearestMiss(p)
+	c.compareAt(d, 2)
+	if c.isTelling(d, nil) {
+		t.Error("the first round is set against the last")
+	}
+	c.compareAt(d, 6)
+	if !c.isTelling(d, nil) {
+		t.Error("the last states may be compared")
+	}
+}
+
+func TestARuleIsNotOutdoneByOneThatLooksPastIt(t *testing.T) {
+	own, truth := scripted("1=[[1]] 2 3=[[2]] 4=[[7]] 2 3=[[8]]"), scripted("1=[[1]] 2 3=[[2]] 4=[[3]] 2 3=[[4]]")
+	c, second := scriptedPairing(own, truth, isPlainBoard, 4)
+	first := c.pair(second.own, second.true, 2)
+	first.trust, c.byRules = provedByPasses, true
+	if !second.isOutdoneBy(first) || c.isOutdone(second, []*pairing{first}) {
+		t.Error(first.courses, second.courses)
+	}
+}
+
+func TestARingOfEqualValuesMayBeKeptByAnOffset(t *testing.T) {
+	own := scripted("1=[1,1,1] 2 4=[1,1,0]", "1=[4,5,6] 2 4=[4,5,5]")
+	truth := scripted("1=[1,1,1] 2 4=[0,1,1]", "1=[4,5,6] 2 3=[6,4,5] 4=[5,4,5]")
+	c, p := scriptedPairing(own, truth, func(r *reading) bool { return r.axes == 1 }, 4)
+	p.trust = sameInput
+	if !c.mayBeAHabit(c.nearestMiss(p), nil) {
+		t.Error("the ring is taken for a wrong one")
+	}
+}

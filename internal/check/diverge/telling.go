@@ -21,7 +21,7 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 		return false
 	case c.mayBeOnlyReordered(d), c.byRules && d.own.axes == 1 && d.trust < provedByPasses && c.own.shiftsEntries(d.own.part):
 		return false
-	case c.isBesideTheBoard(d), c.mayBeAHabit(d, pairings):
+	case c.isBesideTheBoard(d), c.mayBeAHabit(d, pairings), c.isDueRoundsLater(d):
 		return false
 	case c.own.isOfUncalledFunction(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
 		return false
