@@ -191,7 +191,7 @@ func (p *Program) sanitize(ctx context.Context, text string, watchesUnset bool) 
 	return v
 }
 
-// Variant builds another text of the same file, in the same way. It is closed with the program.
+// Variant builds another text of the same file, in the same way, or returns nil. It is closed with the program.
 func (p *Program) Variant(ctx context.Context, text string, mode toolchain.Mode) (*Program, error) {
 	v := &Program{Language: p.Language, Runtime: p.Runtime, File: p.File, workshop: p.workshop}
 	if err := v.adopt(text, mode); err != nil {
@@ -201,10 +201,18 @@ func (p *Program) Variant(ctx context.Context, text string, mode toolchain.Mode)
 	if p.File.Language == source.Java && p.helpers.usable() {
 		if err := v.compileWarm(ctx); !errors.Is(err, process.ErrLost) {
 			v.warmth.allowed = v.mayRunWarm()
-			return v, v.explain(err)
+			return v.unless(v.explain(err))
 		}
 	}
-	return v, v.Compile(ctx)
+	return v.unless(v.Compile(ctx))
+}
+
+// unless gives no program along with an error, since one that was not built cannot be run.
+func (p *Program) unless(err error) (*Program, error) {
+	if err != nil {
+		return nil, err
+	}
+	return p, nil
 }
 
 // Rebuilt is a Variant that is quick to compile, and worth caching.
@@ -214,5 +222,5 @@ func (p *Program) Rebuilt(ctx context.Context, text string) (*Program, error) {
 		return nil, err
 	}
 	v.job.Dialect = p.built.Dialect
-	return v, v.Compile(ctx)
+	return v.unless(v.Compile(ctx))
 }

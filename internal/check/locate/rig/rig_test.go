@@ -49,6 +49,11 @@ func TestEachCopyMakesItsOwnEdit(t *testing.T) {
 			if (copies[3] == nil) != file.Typed {
 				t.Error("a compiler should refuse an unknown name, and a long for an int")
 			}
+			alone := New(program, file)
+			alone.StopSwitching()
+			if refused := alone.Build(t.Context(), []*edit.Edit{put("0", "missing")})[0] == nil; refused != file.Typed {
+				t.Error("an edit that is compiled by itself should be refused too")
+			}
 			result, _ := copies[4].Run(t.Context(), "", time.Minute, 1000)
 			trail := probe.Read(result.Stderr)
 			for _, s := range file.Stmts {
