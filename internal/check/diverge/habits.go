@@ -12,7 +12,22 @@ func (c *comparison) mayBeAHabit(d *difference, pairings []*pairing) bool {
 	if d.trust == provedByPasses || d.own.axes == 0 {
 		return false
 	}
+	if d.trust == sameInput && (d.marksInItsOwnWay() || slices.ContainsFunc(pairings, func(other *pairing) bool { return c.endsRightAllTheSame(other, d) })) {
+		return true
+	}
 	return c.leavesItsMark(d) || c.keepsValuesInPlace(d) || c.turnsItsFrame(d) || c.isDrainedAtTheEnd(d) || c.hasAnotherField(d) || isOfAnIdleField(d, pairings)
+}
+
+// marksInItsOwnWay reports whether the learner has cleared, or marked below 0, just the cells in which the truth has such a mark.
+func (d *difference) marksInItsOwnWay() bool {
+	return d.blamed >= 0 && !slices.ContainsFunc(d.cells, func(at cell) bool { return amountOf(d.want[at]) >= 0 || amountOf(d.got[at]) > 0 })
+}
+
+// endsRightAllTheSame reports whether some variable ends with a reference's last board. The states between may then be of another method.
+func (c *comparison) endsRightAllTheSame(other *pairing, d *difference) bool {
+	course := other.courses[0]
+	isRival := !c.isGame() && other.true == d.true && other.blur() == 0
+	return isRival && course.news > 0 && c.isLastState(other, 0, course.last().true) && other.endsThere()
 }
 
 // leavesItsMark reports whether the only wrong cell is one that should be empty, and has the board's highest code, as a shark that is drawn on it does.
@@ -82,26 +97,34 @@ func (s *side) rearranges(r *reading, input, from, upTo int) bool {
 	return false
 }
 
-// turnsItsFrame reports whether a board that a reference turns comes to be right, but for that turn. The learner may turn its directions in place of the board.
+// turnsItsFrame reports whether a board that the truth turns goes on to a right state, but for that turn.
+// The learner may turn its directions in place of the board, or know that the turn changes no answer.
 func (c *comparison) turnsItsFrame(d *difference) bool {
-	if c.isGame() || d.own.axes != 2 || !c.isRearranged(d) {
+	const mostLater, leastFilled = 2, 4 // a board that is nearly empty looks turned by chance
+	if d.own.axes != 2 || !c.isRearranged(d) {
 		return false
 	}
-	side := int16(0)
-	for at := range d.want {
-		side = max(side, at[0], at[1])
-	}
-	turned := d.want
-	for range 3 {
-		turned = quarterTurn(turned, side)
-		if c.comesTo(d, func(held map[cell]content) bool { return len(differingCells(held, turned)) == 0 }) {
-			return true
+	var turnings []map[cell]content
+	later := d.true.timelines[0][d.due:]
+	for _, m := range later[:min(len(later), 1+mostLater)] {
+		board := d.true.state(c.true.histories[0][d.true.part], m.step)
+		for range 3 {
+			board = quarterTurn(board)
+			turnings = append(turnings, board)
 		}
 	}
-	return false
+	before := d.own.state(c.own.histories[0][d.own.part], d.since)
+	return c.comesTo(d, func(held map[cell]content) bool {
+		isHeld := func(board map[cell]content) bool { return len(differingCells(held, board)) == 0 }
+		return len(differingCells(held, nil)) >= leastFilled && !isHeld(before) && slices.ContainsFunc(turnings, isHeld)
+	})
 }
 
-func quarterTurn(board map[cell]content, last int16) map[cell]content {
+func quarterTurn(board map[cell]content) map[cell]content {
+	last := int16(0)
+	for at := range board {
+		last = max(last, at[0], at[1])
+	}
 	turned := map[cell]content{}
 	for at, held := range board {
 		turned[cell{at[1], last - at[0]}] = held

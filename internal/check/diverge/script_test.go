@@ -171,3 +171,29 @@ func TestARingOfEqualValuesMayBeKeptByAnOffset(t *testing.T) {
 		t.Error("the ring is taken for a wrong one")
 	}
 }
+
+func TestAClearedCellMayHaveAMarkOfItsOwn(t *testing.T) {
+	truth := scripted("1=[[4,5]] 2 3=[[-1,5]]")
+	for mark, isHabit := range map[string]bool{"0": true, "-2": true, "3": false} {
+		own := scripted("1=[[4,5]] 2 3=[[" + mark + ",5]]")
+		c, p := scriptedPairing(own, truth, isPlainBoard, 3)
+		p.trust = sameInput
+		d := c.nearestMiss(p)
+		c.blame(d, own.histories[0][p.own.part])
+		if c.mayBeAHabit(d, nil) != isHabit {
+			t.Errorf("%s: want %t", mark, isHabit)
+		}
+	}
+}
+
+func TestABoardThatEndsRightMayGetThereByAnotherMethod(t *testing.T) {
+	truth := scripted("1=[[4,5]] 2 3=[[6,5]] 4=[[6,7]]")
+	for last, isHabit := range map[string]bool{"[[6,7]]": true, "[[6,8]]": false} {
+		c, halfDone := scriptedPairing(scripted("1=[[4,5]] 2 3=[[4,9]] 4="+last), truth, isPlainBoard, 3)
+		halfDone.trust = sameInput
+		end := c.pair(halfDone.own, halfDone.true, truth.ending())
+		if c.mayBeAHabit(c.nearestMiss(halfDone), []*pairing{end}) != isHabit {
+			t.Errorf("%s: want %t", last, isHabit)
+		}
+	}
+}

@@ -154,3 +154,9 @@ print(-1)
 		t.Errorf("%+v", d)
 	}
 }
+
+// To turn the whole board changes no answer.
+func TestAFirestormThatNeverTurnsTheWholeBoard(t *testing.T) {
+	skips := ofTheFamily(t, "firestorm", "    ice = turned\n", "    if side < n:\n        ice = turned\n", "print(largest)", "print(largest + 1)")
+	saysNothing(t, games.Find("firestorm"), skips, "2 3\n6 3 10 5\n6 5 2 4\n1 9 7 2\n2 5 4 4\n0 0 2\n")
+}
