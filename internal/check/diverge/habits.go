@@ -25,9 +25,8 @@ func (d *difference) marksInItsOwnWay() bool {
 
 // endsRightAllTheSame reports whether some variable ends with a reference's last board. The states between may then be of another method.
 func (c *comparison) endsRightAllTheSame(other *pairing, d *difference) bool {
-	course := other.courses[0]
 	isRival := !c.isGame() && other.true == d.true && other.blur() == 0
-	return isRival && course.news > 0 && c.isLastState(other, 0, course.last().true) && other.endsThere()
+	return isRival && other.courses[0].news > 0 && c.endsRight(other)
 }
 
 // leavesItsMark reports whether the only wrong cell is one that should be empty, and has the board's highest code, as a shark that is drawn on it does.

@@ -23,12 +23,8 @@ func (c *comparison) beforeInnocentSteps(d *difference) {
 
 // blameEarlierWrite passes over a last change that is as large as the truth's, where the other cells do not let the whole difference move back.
 func (c *comparison) blameEarlierWrite(d *difference) {
-	if d.blamed < 0 {
-		return
-	}
-	ours, step := c.own.lastChange(d.own, d.cells[0], d.since, d.step)
-	theirs, _ := c.true.lastChange(d.true, d.cells[0], d.heldStep(), d.trueStep())
-	if ours == 0 || ours != theirs {
+	step, _, isAlike := c.lastChangeAlike(d)
+	if !isAlike {
 		return
 	}
 	earlier := *d
@@ -41,12 +37,8 @@ func (c *comparison) blameEarlierWrite(d *difference) {
 
 // beforeLastChange returns nil unless the two sides last change the wrong cell alike, and every cell is as far off before that as after.
 func (c *comparison) beforeLastChange(d *difference) *difference {
-	if d.blamed < 0 {
-		return nil
-	}
-	ours, step := c.own.lastChange(d.own, d.cells[0], d.since, d.step)
-	theirs, trueStep := c.true.lastChange(d.true, d.cells[0], d.heldStep(), d.trueStep())
-	if ours == 0 || ours != theirs {
+	step, trueStep, isAlike := c.lastChangeAlike(d)
+	if !isAlike {
 		return nil
 	}
 	earlier, writes := *d, c.own.histories[0][d.own.part]
@@ -67,6 +59,16 @@ func (c *comparison) beforeLastChange(d *difference) *difference {
 	}
 	c.blame(&earlier, writes)
 	return &earlier
+}
+
+// lastChangeAlike reports whether the two sides last change the wrong cell by the same amount, and returns the step of each before that.
+func (c *comparison) lastChangeAlike(d *difference) (step, trueStep int, isAlike bool) {
+	if d.blamed < 0 {
+		return 0, 0, false
+	}
+	ours, step := c.own.lastChange(d.own, d.cells[0], d.since, d.step)
+	theirs, trueStep := c.true.lastChange(d.true, d.cells[0], d.heldStep(), d.trueStep())
+	return step, trueStep, ours != 0 && ours == theirs
 }
 
 // lastChange returns how much the last write of a cell adds to it, after one step and up to another, or 0.

@@ -108,9 +108,13 @@ func (c *comparison) isLeftUnused(d *difference) bool {
 
 // endsRightInstead reports whether another variable, which is kept up to date, ends in the right state. The pairing's is then only a working copy.
 func (c *comparison) endsRightInstead(other, p *pairing) bool {
-	course := other.courses[0]
 	isRival := other.true.part == p.true.part && other.own.variable != p.own.variable && other.blur() == 0 && other.trust == provedByPasses
-	return isRival && !course.isLost() && c.isLastState(other, 0, course.last().true) && other.endsThere()
+	return isRival && !other.courses[0].isLost() && c.endsRight(other)
+}
+
+// endsRight reports whether the two sides end the first input in the same state.
+func (c *comparison) endsRight(p *pairing) bool {
+	return c.isLastState(p, 0, p.courses[0].last().true) && p.endsThere()
 }
 
 // readsOtherwise reports whether a variable may simply hold the input in a way of its own: it differs from the start even where the answer is right.
