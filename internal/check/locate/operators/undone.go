@@ -67,7 +67,7 @@ func (l *lister) missingPush() {
 		}
 		for loop := seed.Neighbour(1); loop != nil; loop = loop.Neighbour(1) {
 			if loop.Kind == syntax.Loop && l.Has(loop.Head, queue) && l.resizes(loop.Range, queue) {
-				l.pushMarkedCells(seed, loop)
+				l.pushMarkedCells(seed, loop, queue)
 			}
 		}
 	}
@@ -82,9 +82,9 @@ func (l *lister) queuePushedBy(s *syntax.Stmt) string {
 	return l.text(call.Parts[0].Parts[0])
 }
 
-func (l *lister) pushMarkedCells(seed, loop *syntax.Stmt) {
+func (l *lister) pushMarkedCells(seed, loop *syntax.Stmt, queue string) {
 	within := slices.DeleteFunc(slices.Clone(l.Stmts), func(s *syntax.Stmt) bool { return !loop.Holds(s.From) })
-	if slices.ContainsFunc(within, func(s *syntax.Stmt) bool { return l.queuePushedBy(s) == l.queuePushedBy(seed) }) {
+	if slices.ContainsFunc(within, func(s *syntax.Stmt) bool { return l.queuePushedBy(s) == queue }) {
 		return
 	}
 	var place []int
@@ -93,9 +93,12 @@ func (l *lister) pushMarkedCells(seed, loop *syntax.Stmt) {
 			place = append(place, i)
 		}
 	}
+	if len(place) < 2 {
+		return
+	}
 	for _, s := range within {
 		mark := l.valueOf(s, syntax.Assignment)
-		if len(place) < 2 || mark == nil || mark.Parts[0].Kind != syntax.Index || mark.Parts[0].Parts[0].Kind != syntax.Index {
+		if mark == nil || mark.Parts[0].Kind != syntax.Index || mark.Parts[0].Parts[0].Kind != syntax.Index {
 			continue
 		}
 		row, column := l.text(mark.Parts[0].Parts[0].Parts[1]), l.text(mark.Parts[0].Parts[1])
