@@ -9,7 +9,7 @@ import (
 	"example.com/gridsim/internal/check/record"
 )
 
-// A script is a run of a program with one variable, written by hand: each word is a line that is reached, with any new value.
+// A script is a run of a program with one variable, written out: each word is a line that is reached, with any new value.
 // Line 1 reads, line 2 begins a pass of the loop, and lines 3 and 4 are in that.
 func scripted(scripts ...string) *side {
 	plan := &record.Plan{Variables: []record.Variable{{Name: "board", Line: 1}}, Points: []record.Point{

@@ -10,8 +10,7 @@ import (
 	"example.com/gridsim/internal/report"
 )
 
-// Each program here plays rightly, keeps its state in a way of its own, and then miscounts.
-
+// saysNothing is for a program that plays rightly, keeps its state in a way of its own, and then miscounts.
 func saysNothing(t *testing.T, problem judge.Problem, program, input string) {
 	t.Helper()
 	r := debugOn(t, problem, program, input)
