@@ -4,6 +4,7 @@ package runner
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"example.com/gridsim/internal/judge"
@@ -164,6 +165,9 @@ func (r *Runner) Observe(ctx context.Context, failure *Run, inputs []judge.Input
 	}
 	ceiling := max(paced(), leastCeiling)
 	limit := func() time.Duration { return min(paced(), ceiling) }
+	if failure.BrokeLimit() && !slices.ContainsFunc(r.Runs, (*Run).Answered) { // it may hang on all, and the smallest show nothing
+		inputs = spreadFirst(inputs, hangsAwaited)
+	}
 	before, hangs := r.Count, 0
 	r.Each(ctx, inputs, limit, func(i int, run *Run) bool {
 		r.Progress(lang.T("looking for the cause", "원인 찾는 중"), i+1, len(inputs))
@@ -174,4 +178,18 @@ func (r *Runner) Observe(ctx context.Context, failure *Run, inputs []judge.Input
 		before = r.Count
 		return hangs < hangsAwaited
 	})
+}
+
+// spreadFirst brings some inputs, evenly spaced over the smaller half, to the front.
+func spreadFirst(inputs []judge.Input, count int) []judge.Input {
+	gap := max(len(inputs)/(2*count), 1)
+	var first, rest []judge.Input
+	for i, in := range inputs {
+		if (i+1)%gap == 0 && len(first) < count {
+			first = append(first, in)
+		} else {
+			rest = append(rest, in)
+		}
+	}
+	return append(first, rest...)
 }

@@ -123,3 +123,16 @@ func TestASlowWrongAnswerBarelyRaisesTheLimits(t *testing.T) {
 		t.Error(r.Patience())
 	}
 }
+
+func TestAProgramThatAlwaysHangsIsNotOnlySeenOnTheSmallestInputs(t *testing.T) {
+	_, r := newEcho()
+	r.Jobs = 1
+	var inputs []judge.Input
+	for place := range 60 {
+		inputs = append(inputs, number(strconv.Itoa(100_000+place)))
+	}
+	r.Observe(t.Context(), &Run{Verdict: report.TimeLimit}, inputs)
+	if len(r.Runs) != 6 || r.Runs[0].Input != inputs[4] || r.Runs[5].Input != inputs[29] {
+		t.Errorf("%d runs, the last of %v", len(r.Runs), r.Runs[len(r.Runs)-1].Input)
+	}
+}
