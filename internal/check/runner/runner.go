@@ -155,10 +155,10 @@ func (r *Runner) Each(ctx context.Context, inputs []judge.Input, limit func() ti
 	}
 }
 
-// Observe runs inputs after a failure, until too many have taken a whole time limit.
+// Observe runs inputs after a failure, until too many have taken a whole time limit, or all together too long.
 // The verdict is waiting, so the limit does not follow a program that grows ever slower.
 func (r *Runner) Observe(ctx context.Context, failure *Run, inputs []judge.Input) {
-	const hangsAwaited, leastCeiling = 6, 2 * time.Second
+	const hangsAwaited, leastCeiling, mostInAll = 6, 2 * time.Second, 12 * time.Second
 	paced := r.Patience
 	if failure.BrokeLimit() {
 		paced = r.Glance
@@ -168,15 +168,16 @@ func (r *Runner) Observe(ctx context.Context, failure *Run, inputs []judge.Input
 	if failure.BrokeLimit() && !slices.ContainsFunc(r.Runs, (*Run).Answered) { // it may hang on all, and the smallest show nothing
 		inputs = spreadFirst(inputs, hangsAwaited)
 	}
-	before, hangs := r.Count, 0
+	before, hangs, spent := r.Count, 0, time.Duration(0)
 	r.Each(ctx, inputs, limit, func(i int, run *Run) bool {
 		r.Progress(lang.T("looking for the cause", "원인 찾는 중"), i+1, len(inputs))
 		drags := run.BrokeLimit() || run.Elapsed > ceiling/2 || !run.Answered() && run.Elapsed > run.Limit/2
 		if r.Count > before && drags {
 			hangs++
 		}
+		spent += run.Spent
 		before = r.Count
-		return hangs < hangsAwaited
+		return hangs < hangsAwaited && spent < mostInAll
 	})
 }
 

@@ -136,3 +136,18 @@ func TestAProgramThatAlwaysHangsIsNotOnlySeenOnTheSmallestInputs(t *testing.T) {
 		t.Errorf("%d runs, the last of %v", len(r.Runs), r.Runs[len(r.Runs)-1].Input)
 	}
 }
+
+func TestObservingEndsWhenTheRunsHaveTakenLongInAll(t *testing.T) {
+	_, r := newEcho()
+	r.Jobs = 1
+	var inputs []judge.Input
+	for milliseconds := 300; len(inputs) < 100; milliseconds++ {
+		inputs = append(inputs, number(strconv.Itoa(milliseconds)))
+	}
+	for range 2 {
+		r.Observe(t.Context(), &Run{Verdict: report.WrongAnswer}, inputs)
+		if len(r.Runs) != 38 { // the first to bring them over 12 s
+			t.Errorf("%d runs", len(r.Runs))
+		}
+	}
+}
