@@ -67,6 +67,17 @@ int main() { auto n = big[0][1] + 1; `
 	}
 }
 
+func TestAGlobalMayGetItsFirstValueBelowTheFunction(t *testing.T) {
+	f := Parse(source.Python, "def f(a):\n    global n\n    n = a\n    own = 1\nn = 0\n")
+	var names []string
+	for _, v := range f.Vars {
+		names = append(names, v.Name)
+	}
+	if strings.Join(names, " ") != "a own n" || f.Vars[2].Scope != f.Top.Range {
+		t.Errorf("%v, %+v", names, f.Vars[len(f.Vars)-1])
+	}
+}
+
 func TestALoopMacroIsALoop(t *testing.T) {
 	f := Parse(source.CPP, "#define rep(i, n) for (int i = 0; i < n; i++)\nint main() { rep(k, 3) rep(j, k) s += k; }")
 	inner := f.Stmts[len(f.Stmts)-1]

@@ -52,14 +52,16 @@ func (f *File) typeEnd(r Range) int {
 }
 
 func (f *File) findVars() {
+	if f.Indented {
+		f.findAllAssigned()
+		return
+	}
 	for _, s := range f.Stmts {
 		rest := Range{s.From, s.In.To}
 		if !s.In.Runs || s.In == f.Top {
 			rest = s.In.Range
 		}
 		switch {
-		case f.Indented:
-			f.findAssigned(s)
 		case s.Kind == Declaration:
 			f.declare(Range{s.From, f.Find(s.Range, ";")}, rest)
 		case s.Kind == Loop && f.IsName(s.From) && f.IsName(s.Head.From) && f.Lookup(f.At(s.Head.From), s.From) == nil: // a macro's counter
@@ -153,6 +155,25 @@ func (f *File) declareNames(pattern, scope Range) (last *Var) {
 		}
 	}
 	return last
+}
+
+// findAllAssigned takes the outer scopes first, since a function may call a name global that is only given a value below it.
+func (f *File) findAllAssigned() {
+	functionsAround := func(s *Stmt) (count int) {
+		for outer := s.Enclosing(Function); outer != nil; outer = outer.Enclosing(Function) {
+			count++
+		}
+		return count
+	}
+	outerFirst := slices.Clone(f.Stmts)
+	slices.SortStableFunc(outerFirst, func(a, b *Stmt) int { return functionsAround(a) - functionsAround(b) })
+	for _, s := range outerFirst {
+		f.findAssigned(s)
+		if s.Kind == Function {
+			f.declareParameters(s.Head, s.Range)
+		}
+	}
+	slices.SortStableFunc(f.Vars, func(a, b *Var) int { return a.At - b.At })
 }
 
 // findAssigned declares what a Python statement binds.
