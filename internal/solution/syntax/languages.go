@@ -34,6 +34,9 @@ type Table struct {
 	kinds map[TypeKind]string
 }
 
+// Pushes are the methods, of any language, that give a container one more entry.
+const Pushes = "append appendleft push push_back emplace emplace_back add addLast offer offerLast"
+
 const commonKeywords = "if else for while return break continue "
 
 // TableOf returns nil for a language that cannot be parsed.

@@ -38,7 +38,7 @@ func (l *lister) missingMark() {
 func (l *lister) markStarts() {
 	for s := range l.statements {
 		call := l.valueOf(s, syntax.Call)
-		if call == nil || !syntax.Among(l.callee(call), "append push push_back emplace add offer") && l.Function(l.callee(call)) == nil {
+		if call == nil || !syntax.Among(l.callee(call), syntax.Pushes) && l.Function(l.callee(call)) == nil {
 			continue
 		}
 		arguments := call.Parts[1:]

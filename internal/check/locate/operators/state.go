@@ -30,7 +30,7 @@ func (l *lister) isConstant(v *syntax.Var) bool {
 
 // resizes reports whether some tokens add to a container or take from it.
 func (l *lister) resizes(r syntax.Range, name string) bool {
-	const methods = "push push_back emplace emplace_back pop pop_back pop_front erase insert add offer poll remove append appendleft popleft shift splice"
+	const methods = syntax.Pushes + " pop pop_back pop_front erase insert poll remove popleft shift splice"
 	for i := r.From; i < r.To; i++ {
 		if term := l.Term(i); l.At(i) == name && l.At(term.To-1) == ")" && l.Is(l.Match[term.To-1]-1, methods) {
 			return true

@@ -56,8 +56,6 @@ var missingPush = &Operator{
 	Says: lang.Text{EN: "The search marks a cell, but does not put it in its queue.", KO: "탐색하면서 칸에 표시만 하고 큐에는 넣지 않습니다."},
 }
 
-const pushes = "append appendleft push push_back emplace emplace_back add addLast offer offerLast"
-
 // missingPush repeats the statement that begins a search, for each cell that its loop marks.
 func (l *lister) missingPush() {
 	for seed := range l.statements {
@@ -76,7 +74,7 @@ func (l *lister) missingPush() {
 // queuePushedBy returns the name of the container that a statement adds to, or "".
 func (l *lister) queuePushedBy(s *syntax.Stmt) string {
 	call := l.valueOf(s, syntax.Call)
-	if call == nil || call.Parts[0].Kind != syntax.Field || !syntax.Among(l.callee(call), pushes) {
+	if call == nil || call.Parts[0].Kind != syntax.Field || !syntax.Among(l.callee(call), syntax.Pushes) {
 		return ""
 	}
 	return l.text(call.Parts[0].Parts[0])
