@@ -1,8 +1,6 @@
 package record
 
 import (
-	"slices"
-
 	"example.com/gridsim/internal/check/locate/edit"
 	"example.com/gridsim/internal/solution/source"
 	"example.com/gridsim/internal/solution/syntax"
@@ -164,8 +162,9 @@ func (p *planner) add(kind Kind, s *syntax.Stmt, h hook) {
 	if !isInFocus {
 		return
 	}
+	point.Names = p.named(s)
 	if kind == Statement {
-		point.Assigns = p.assigned(s.Range)
+		point.Assigns, point.Extends = p.assigned(s.Range), p.extended(s.Range)
 	}
 	if kind == Decision {
 		point.Governs, point.Test = p.reachOf(s)
@@ -187,139 +186,4 @@ func (p *planner) reachOf(s *syntax.Stmt) (governs, test int) {
 		return 0, 0
 	}
 	return p.lineOf(left.To - 1), p.lineOf(s.In.Of.From)
-}
-
-func (p *planner) assigned(r syntax.Range) (numbers []int) {
-	for i := r.From; i < r.To; i++ {
-		number, e := slices.Index(p.watched, p.VarAt(i)), p.ExprAt(p.Term(i))
-		if number >= 0 && e != nil && p.IsTarget(e) && p.VarAt(i).At != i {
-			numbers = append(numbers, number)
-		}
-	}
-	return numbers
-}
-
-func (p *planner) isReadingLoop(loop *syntax.Stmt) bool {
-	const brief = 90 // tokens
-	return p.reads(loop.Range) && (loop.To-loop.From < brief && !p.callsWork(loop.Range) || p.onlySetsUp(loop))
-}
-
-// callsWork reports whether some tokens call a function that loops or calls itself, and reads nothing. A loop over commands or cases does.
-func (p *planner) callsWork(r syntax.Range) bool {
-	for i := r.From; i < r.To; i++ {
-		callee := p.callee(i)
-		if callee == nil || len(callee.Bodies) == 0 || p.readsItself(callee.Range) {
-			continue
-		}
-		if p.Has(callee.Bodies[0].Range, "for while "+p.At(i)) {
-			return true
-		}
-	}
-	return false
-}
-
-// onlySetsUp reports whether a loop has no other in it and calls no function, though such work comes after it.
-func (p *planner) onlySetsUp(loop *syntax.Stmt) bool {
-	works := func(r syntax.Range) bool {
-		for i := r.From; i < r.To; i++ {
-			if p.Is(i, "for while") || p.callee(i) != nil && p.At(i-1) != "new" {
-				return true
-			}
-		}
-		return false
-	}
-	isOutermost := loop.Enclosing(syntax.Loop) == nil
-	return isOutermost && !works(loop.Bodies[0].Range) && works(syntax.Range{From: loop.To, To: loop.In.To})
-}
-
-// takesLineApart reports whether a small loop only indexes what the statement before it has read.
-func (p *planner) takesLineApart(loop *syntax.Stmt) bool {
-	const small = 45 // tokens
-	before := loop.Neighbour(-1)
-	if before == nil || before.Kind > syntax.Declaration || !p.reads(before.Range) || loop.To-loop.From > small {
-		return false
-	}
-	for i := loop.From; i < loop.To; i++ {
-		v := p.VarAt(i)
-		if v != nil && p.Has(before.Range, v.Name) && (p.At(i+1) == "[" || p.At(i+2) == "charAt") && !p.Is(i-1, "] .") && v.Dims <= 1 {
-			return true
-		}
-	}
-	return false
-}
-
-// reads reports whether some tokens read the input, or call a function that does and has no loop, such as a struct's read().
-func (p *planner) reads(r syntax.Range) bool {
-	for i := r.From; i < r.To; i++ {
-		if callee := p.callee(i); callee != nil && p.readsItself(callee.Range) && !p.Has(callee.Range, "for while") {
-			return true
-		}
-	}
-	return p.readsItself(r)
-}
-
-func (p *planner) readsItself(r syntax.Range) bool {
-	return p.Has(r, "cin scanf getchar getline gets input stdin readline readLine nextInt nextLong nextToken nextLine parseInt split")
-}
-
-// mayChange returns the variables that some tokens may change, of those that can be named at a place.
-func (p *planner) mayChange(r syntax.Range, at int) []int {
-	var changed []*syntax.Var
-	for i := r.From; i < r.To; i++ {
-		v, e := p.VarAt(i), p.ExprAt(p.Term(i))
-		switch {
-		case p.callee(i) != nil:
-			changed = append(changed, p.Visible(at)...)
-		case v == nil:
-		case v.At == i && (!p.Native || !v.Init.Empty() || p.Owner[i].Kind != syntax.Declaration || v.Type.Kind > syntax.Array):
-			changed = append(changed, v)
-		case e == nil:
-			if !p.Typed { // the target of a for
-				changed = append(changed, v)
-			}
-		case p.IsTarget(e) || e.Kind == syntax.Call || p.isOffsetArray(e) || e.Outer != nil && e.Outer.Kind == syntax.Call && !p.isScalar(e):
-			changed = append(changed, v)
-			if p.mayAlias(v) && (e.Kind != syntax.Name || p.Native) {
-				changed = append(changed, p.Visible(at)...)
-			}
-		}
-	}
-	return p.numbersOf(changed, at)
-}
-
-// isOffsetArray reports whether an array is made into a pointer to one of its cells, as in sort(a + 1, a + n).
-func (p *planner) isOffsetArray(e *syntax.Expr) bool {
-	return p.Native && p.TypeOf(e).Kind == syntax.Array && p.At(e.To) == "+"
-}
-
-// isScalar is false in C and C++, where a function may take any argument by reference.
-func (p *planner) isScalar(e *syntax.Expr) bool { return !p.Native && !p.TypeOf(e).Holds() }
-
-// mayAlias reports whether a change of a variable may be one of another too.
-func (p *planner) mayAlias(v *syntax.Var) bool {
-	isParameter := p.Owner[v.At].Kind == syntax.Function
-	if p.Native {
-		return p.Is(v.At-1, "& *") || isParameter && v.Dims > 0
-	}
-	return v.Init.Empty() && !p.IsField(v) || p.VarAt(v.Init.From) != nil
-}
-
-func (p *planner) numbersOf(vars []*syntax.Var, at int) (numbers []int) {
-	for i, v := range p.watched {
-		if slices.Contains(vars, v) && p.canName(v, at) {
-			numbers = append(numbers, i)
-		}
-	}
-	return numbers
-}
-
-func (p *planner) canName(v *syntax.Var, at int) bool {
-	if p.Lookup(v.Name, at) != v {
-		return !p.Typed
-	}
-	if !p.IsField(v) || !p.Typed || p.Has(v.Spelled, "static") {
-		return true
-	}
-	method := p.Owner[at].Enclosing(syntax.Function)
-	return method != nil && method.In == p.Owner[v.At].In && !p.Has(syntax.Range{From: method.From, To: method.Head.From}, "static")
 }

@@ -38,6 +38,8 @@ type Point struct {
 	Reads bool
 	// Assigns holds the variables that its statement assigns, wholly or in part, and does not declare.
 	Assigns []int
+	// Names holds those that stand in its statement, or in the head of its test or loop. Extends holds the ones that get another entry.
+	Names, Extends []int
 	// Governs is the last line that a test or a jump may keep the program from, and Test the line of the test around a jump.
 	Governs, Test int
 }

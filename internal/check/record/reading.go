@@ -1,0 +1,68 @@
+package record
+
+import "example.com/gridsim/internal/solution/syntax"
+
+// Steps that only read the input are no part of the game.
+
+func (p *planner) isReadingLoop(loop *syntax.Stmt) bool {
+	const brief = 90 // tokens
+	return p.reads(loop.Range) && (loop.To-loop.From < brief && !p.callsWork(loop.Range) || p.onlySetsUp(loop))
+}
+
+// callsWork reports whether some tokens call a function that loops or calls itself, and reads nothing. A loop over commands or cases does.
+func (p *planner) callsWork(r syntax.Range) bool {
+	for i := r.From; i < r.To; i++ {
+		callee := p.callee(i)
+		if callee == nil || len(callee.Bodies) == 0 || p.readsItself(callee.Range) {
+			continue
+		}
+		if p.Has(callee.Bodies[0].Range, "for while "+p.At(i)) {
+			return true
+		}
+	}
+	return false
+}
+
+// onlySetsUp reports whether a loop has no other in it and calls no function, though such work comes after it.
+func (p *planner) onlySetsUp(loop *syntax.Stmt) bool {
+	works := func(r syntax.Range) bool {
+		for i := r.From; i < r.To; i++ {
+			if p.Is(i, "for while") || p.callee(i) != nil && p.At(i-1) != "new" {
+				return true
+			}
+		}
+		return false
+	}
+	isOutermost := loop.Enclosing(syntax.Loop) == nil
+	return isOutermost && !works(loop.Bodies[0].Range) && works(syntax.Range{From: loop.To, To: loop.In.To})
+}
+
+// takesLineApart reports whether a small loop only indexes what the statement before it has read.
+func (p *planner) takesLineApart(loop *syntax.Stmt) bool {
+	const small = 45 // tokens
+	before := loop.Neighbour(-1)
+	if before == nil || before.Kind > syntax.Declaration || !p.reads(before.Range) || loop.To-loop.From > small {
+		return false
+	}
+	for i := loop.From; i < loop.To; i++ {
+		v := p.VarAt(i)
+		if v != nil && p.Has(before.Range, v.Name) && (p.At(i+1) == "[" || p.At(i+2) == "charAt") && !p.Is(i-1, "] .") && v.Dims <= 1 {
+			return true
+		}
+	}
+	return false
+}
+
+// reads reports whether some tokens read the input, or call a function that does and has no loop, such as a struct's read().
+func (p *planner) reads(r syntax.Range) bool {
+	for i := r.From; i < r.To; i++ {
+		if callee := p.callee(i); callee != nil && p.readsItself(callee.Range) && !p.Has(callee.Range, "for while") {
+			return true
+		}
+	}
+	return p.readsItself(r)
+}
+
+func (p *planner) readsItself(r syntax.Range) bool {
+	return p.Has(r, "cin scanf getchar getline gets input stdin readline readLine nextInt nextLong nextToken nextLine parseInt split")
+}

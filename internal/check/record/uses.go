@@ -1,0 +1,103 @@
+package record
+
+import (
+	"slices"
+
+	"example.com/gridsim/internal/solution/syntax"
+)
+
+// What a statement does with the watched variables. Each is known by its number.
+
+func (p *planner) named(s *syntax.Stmt) (numbers []int) {
+	own := s.Range
+	if s.Kind > syntax.Declaration && len(s.Bodies) > 0 {
+		own.To = s.Bodies[0].From
+	}
+	for i := own.From; i < own.To; i++ {
+		if number := slices.Index(p.watched, p.VarAt(i)); number >= 0 && !slices.Contains(numbers, number) {
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers
+}
+
+func (p *planner) extended(r syntax.Range) (numbers []int) {
+	for i := r.From; i < r.To; i++ {
+		if number := slices.Index(p.watched, p.VarAt(i)); number >= 0 && p.At(i+1) == "." && p.Is(i+2, syntax.Pushes) {
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers
+}
+
+func (p *planner) assigned(r syntax.Range) (numbers []int) {
+	for i := r.From; i < r.To; i++ {
+		number, e := slices.Index(p.watched, p.VarAt(i)), p.ExprAt(p.Term(i))
+		if number >= 0 && e != nil && p.IsTarget(e) && p.VarAt(i).At != i {
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers
+}
+
+// mayChange returns the variables that some tokens may change, of those that can be named at a place.
+func (p *planner) mayChange(r syntax.Range, at int) []int {
+	var changed []*syntax.Var
+	for i := r.From; i < r.To; i++ {
+		v, e := p.VarAt(i), p.ExprAt(p.Term(i))
+		switch {
+		case p.callee(i) != nil:
+			changed = append(changed, p.Visible(at)...)
+		case v == nil:
+		case v.At == i && (!p.Native || !v.Init.Empty() || p.Owner[i].Kind != syntax.Declaration || v.Type.Kind > syntax.Array):
+			changed = append(changed, v)
+		case e == nil:
+			if !p.Typed { // the target of a for
+				changed = append(changed, v)
+			}
+		case p.IsTarget(e) || e.Kind == syntax.Call || p.isOffsetArray(e) || e.Outer != nil && e.Outer.Kind == syntax.Call && !p.isScalar(e):
+			changed = append(changed, v)
+			if p.mayAlias(v) && (e.Kind != syntax.Name || p.Native) {
+				changed = append(changed, p.Visible(at)...)
+			}
+		}
+	}
+	return p.numbersOf(changed, at)
+}
+
+// isOffsetArray reports whether an array is made into a pointer to one of its cells, as in sort(a + 1, a + n).
+func (p *planner) isOffsetArray(e *syntax.Expr) bool {
+	return p.Native && p.TypeOf(e).Kind == syntax.Array && p.At(e.To) == "+"
+}
+
+// isScalar is false in C and C++, where a function may take any argument by reference.
+func (p *planner) isScalar(e *syntax.Expr) bool { return !p.Native && !p.TypeOf(e).Holds() }
+
+// mayAlias reports whether a change of a variable may be one of another too.
+func (p *planner) mayAlias(v *syntax.Var) bool {
+	isParameter := p.Owner[v.At].Kind == syntax.Function
+	if p.Native {
+		return p.Is(v.At-1, "& *") || isParameter && v.Dims > 0
+	}
+	return v.Init.Empty() && !p.IsField(v) || p.VarAt(v.Init.From) != nil
+}
+
+func (p *planner) numbersOf(vars []*syntax.Var, at int) (numbers []int) {
+	for i, v := range p.watched {
+		if slices.Contains(vars, v) && p.canName(v, at) {
+			numbers = append(numbers, i)
+		}
+	}
+	return numbers
+}
+
+func (p *planner) canName(v *syntax.Var, at int) bool {
+	if p.Lookup(v.Name, at) != v {
+		return !p.Typed
+	}
+	if !p.IsField(v) || !p.Typed || p.Has(v.Spelled, "static") {
+		return true
+	}
+	method := p.Owner[at].Enclosing(syntax.Function)
+	return method != nil && method.In == p.Owner[v.At].In && !p.Has(syntax.Range{From: method.From, To: method.Head.From}, "static")
+}
