@@ -25,6 +25,9 @@ func (c *comparison) allRight(pairings []*pairing) (none lang.Text) {
 		isAtEnd := course.undone > 0 || c.isLastState(p, 0, course.last().true)
 		// If the truth never changes, all the play may be in the marks that a view hides.
 		saysEnough := course.news > 0 || p.blur() == 0 && (p.trust == provedByPasses || p.misses == 0 && p.skips == 0)
+		if p.true.isCopy { // most of its states are seen only deep within the search
+			saysEnough = course.news > 0 && p.trust == provedByPasses
+		}
 		if isAtEnd && !p.isSummary() && saysEnough && !p.isHeading() && (c.byRules || p.endsThere()) && !c.playsOnInACopy(p) {
 			names = append(names, lang.Harmless(c.own.Variables[p.own.variable].Name))
 			followed[p.true.variable] = true

@@ -203,7 +203,7 @@ func (c *comparison) follow(p *pairing, input int) (course course) {
 	for i, place := range places {
 		visits := p.own.placesOf(input, timeline[place].hash)
 		next, _ := slices.BinarySearch(visits, course.last().own)
-		found := next < len(visits)
+		found := next < len(visits) && visits[next] <= p.endOfTry(input, course.last().own)
 		if found && skipped > 0 && visits[next] == course.last().own { // to stand still is not to catch up
 			found = false
 		}
@@ -230,7 +230,7 @@ func (c *comparison) follow(p *pairing, input int) (course course) {
 		course.missed, skipped = 0, 0
 		if i == 0 && (place == read || place == 1) {
 			course.hasInput = true
-		} else {
+		} else if !p.isGiven(input, place) {
 			course.news++
 		}
 	}

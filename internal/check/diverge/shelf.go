@@ -48,7 +48,7 @@ func (s *side) reordered(order []int) *side {
 		other.readings = append(other.readings, &reading{
 			part: r.part, view: r.view,
 			timelines: inOrder(r.timelines, order), places: inOrder(r.places, order), seen: eachInOrder(r.seen, order),
-			read: inOrder(r.read, order), horizons: inOrder(r.horizons, order),
+			read: inOrder(r.read, order), isCopy: r.isCopy, horizons: inOrder(r.horizons, order),
 		})
 	}
 	return &other

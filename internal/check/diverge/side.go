@@ -21,6 +21,8 @@ type side struct {
 	levels map[int]int
 	// keepsAll says that no variable is ever out of reach, so a board that has emptied is a state like any other.
 	keepsAll bool
+	// tryNesting is how many loops of a search are around each try.
+	tryNesting int
 }
 
 // reading is a part in one view, with its timeline on each input.
@@ -34,6 +36,8 @@ type reading struct {
 	seen [][][]int
 	// read holds, by input, the place up to which the timeline only follows the reading of that.
 	read []int
+	// isCopy says that it is not read itself, but is what a search plays on.
+	isCopy bool
 	// horizons holds, by input, the step from which a list is too long to be recorded whole.
 	horizons []int
 }
@@ -57,6 +61,7 @@ func newSide(runs []*record.Recording, viewsOf func(part, []view, []histories) [
 	}
 	s.findVisits()
 	s.findLevels()
+	s.findWorkingCopies()
 	return s
 }
 
@@ -149,8 +154,11 @@ func (s *side) findLevels() {
 }
 
 // isOuter reports whether a point lies between the large steps of a program, which any other way to write it takes too.
-func (s *side) isOuter(point int) bool {
-	return point == s.ending() || s.nesting(s.Points[point]) <= roundNesting
+func (s *side) isOuter(point int) bool { return s.isWithin(point, s.tryNesting+roundNesting) }
+
+// isWithin reports whether no more than so many loops are around a point.
+func (s *side) isWithin(point, nesting int) bool {
+	return point == s.ending() || s.nesting(s.Points[point]) <= nesting
 }
 
 func (r *reading) placesOf(input int, hash uint64) []int {
@@ -181,7 +189,7 @@ func (s *side) seenAt(r *reading) [][][]int {
 	for point := range r.seen {
 		r.seen[point] = make([][]int, len(s.runs))
 		for input := range s.runs {
-			if r.axes > 0 || s.isOuter(point) {
+			if r.axes > 0 || s.isWithin(point, roundNesting) {
 				r.seen[point][input] = s.seenFrom(r, input, s.visits[point][input])
 			}
 		}

@@ -21,7 +21,7 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 		return false
 	case c.mayBeOnlyReordered(d), c.byRules && d.own.axes == 1 && d.trust < provedByPasses && c.own.shiftsEntries(d.own.part):
 		return false
-	case c.isBesideTheBoard(d), c.mayBeAHabit(d, pairings), c.isDueRoundsLater(d):
+	case c.isBesideTheBoard(d), c.mayBeAHabit(d, pairings), c.isDueRoundsLater(d), c.mayBeOfAnotherTry(d), c.playsOtherwise(d):
 		return false
 	case c.own.isOfUncalledFunction(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
 		return false
@@ -36,7 +36,7 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 	case c.moments != nil:
 		return momentOf(d.trueStep())-momentOf(d.heldStep()) <= mostUnseen
 	case d.own.axes == 0 && !c.isGame() && (d.isOfATotal() || d.trust < provedByPasses): // a total is the last thing to go wrong, unless the board is known to be right
-		return slices.ContainsFunc(pairings, func(p *pairing) bool { return p.trust > sameInput && c.isMainState(p) })
+		return slices.ContainsFunc(pairings, func(p *pairing) bool { return p.trust > sameInput && c.isMainState(p) && !p.true.isCopy })
 	default:
 		return true
 	}

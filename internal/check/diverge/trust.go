@@ -36,7 +36,7 @@ func (c *comparison) evidenceOf(p *pairing) (e evidence) {
 			hash := p.true.timelines[input][m.true].hash
 			if i == 0 && course.hasInput {
 				inputs[hash] = true
-			} else if hash != 0 {
+			} else if hash != 0 && !p.isGiven(input, m.true) {
 				news[hash] = true
 			}
 		}
@@ -80,8 +80,7 @@ func (e evidence) isLongFollowed() bool {
 // that it is given or fills. Any other may be a scratch array, or a queue in an order of its own.
 func (c *comparison) isMainState(p *pairing) bool {
 	isPlain := p.own.axes >= 2 || strings.HasSuffix(p.own.path, "[#]") && strings.HasSuffix(p.true.path, "[#]")
-	isRead := slices.ContainsFunc(p.true.read, func(place int) bool { return place > 0 })
-	return c.isGame() && !p.true.column || p.holdsInput() && isPlain && p.own.counts == p.true.counts && (isRead || c.isFilledCellByCell(p))
+	return c.isGame() && !p.true.column || p.holdsInput() && isPlain && p.own.counts == p.true.counts && (p.true.isRead() || c.isFilledCellByCell(p))
 }
 
 // isFilledCellByCell reports whether the truth's board begins empty, and gains one cell in each large step.
