@@ -15,7 +15,8 @@ func (c *comparison) mayBeAHabit(d *difference, pairings []*pairing) bool {
 	if d.trust == sameInput && (d.marksInItsOwnWay() || slices.ContainsFunc(pairings, func(other *pairing) bool { return c.endsRightAllTheSame(other, d) })) {
 		return true
 	}
-	return c.leavesItsMark(d) || c.keepsValuesInPlace(d) || c.turnsItsFrame(d) || c.isDrainedAtTheEnd(d) || c.hasAnotherField(d) || isOfAnIdleField(d, pairings)
+	return c.leavesItsMark(d) || c.keepsValuesInPlace(d) || c.turnsItsFrame(d) || c.isDrainedAtTheEnd(d) || c.isBeyondATurnedBoard(d) ||
+		c.hasAnotherField(d) || isOfAnIdleField(d, pairings)
 }
 
 // marksInItsOwnWay reports whether the learner has cleared, or marked below 0, just the cells in which the truth has such a mark.
@@ -137,6 +138,26 @@ func (c *comparison) isDrainedAtTheEnd(d *difference) bool {
 		return false
 	}
 	return d.courses[0].news > 0
+}
+
+// isBeyondATurnedBoard reports whether a full board that is not square has been turned, and the two differ only outside it. Nothing need clear those cells.
+func (c *comparison) isBeyondATurnedBoard(d *difference) bool {
+	if d.own.axes != 2 || d.isSummary() {
+		return false
+	}
+	held, wasFull := sizeOfFilled(d.true.state(c.true.histories[0][d.true.part], d.heldStep()))
+	due, isFull := sizeOfFilled(d.want)
+	isTurned := wasFull && isFull && due != held && due == cell{held[1], held[0]}
+	return isTurned && !slices.ContainsFunc(d.cells, func(at cell) bool { return at[0] < due[0] && at[1] < due[1] })
+}
+
+// sizeOfFilled returns the rows and columns up to a board's last filled ones, and whether all their cells are filled.
+func sizeOfFilled(board map[cell]content) (size cell, isFull bool) {
+	filled := differingCells(board, nil)
+	for _, at := range filled {
+		size = cell{max(size[0], at[0]+1), max(size[1], at[1]+1)}
+	}
+	return size, len(filled) == int(size[0])*int(size[1])
 }
 
 // hasAnotherField reports whether the truth's rows are pairs, such as a row and a column, and the learner's are longer. Each of its columns is paired by itself.

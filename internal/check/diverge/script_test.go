@@ -45,7 +45,7 @@ func scriptedPairing(own, truth *side, fits func(*reading) bool, line int) (*com
 	return c, p
 }
 
-func isPlainBoard(r *reading) bool { return r.axes == 2 && r.indirection() == 0 }
+var isPlainBoard = (*reading).isPlainBoard
 
 func TestABoardIsDrawnAsItIsAfterTheWrongPass(t *testing.T) {
 	own := scripted("1=[[1,1,1,1]] 2 3=[[2,1,1,7]] 2 3=[[3,3,3,7]]")
@@ -194,6 +194,16 @@ func TestABoardThatEndsRightMayGetThereByAnotherMethod(t *testing.T) {
 		end := c.pair(halfDone.own, halfDone.true, truth.ending())
 		if c.mayBeAHabit(c.nearestMiss(halfDone), []*pairing{end}) != isHabit {
 			t.Errorf("%s: want %t", last, isHabit)
+		}
+	}
+}
+
+func TestOldValuesMayLieBeyondABoardThatIsTurned(t *testing.T) {
+	truth := scripted("1=[[4,5]] 2 3=[[4],[5]]")
+	for turned, isHabit := range map[string]bool{"[[4,5],[5]]": true, "[[5,5],[4]]": false} {
+		c, p := scriptedPairing(scripted("1=[[4,5]] 2 3="+turned), truth, isPlainBoard, 3)
+		if c.mayBeAHabit(c.nearestMiss(p), nil) != isHabit {
+			t.Errorf("%s: want %t", turned, isHabit)
 		}
 	}
 }
