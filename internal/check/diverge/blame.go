@@ -1,6 +1,9 @@
 package diverge
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // blame finds the wrong cell that got its value first.
 func (c *comparison) blame(d *difference, writes []write) {
@@ -10,14 +13,39 @@ func (c *comparison) blame(d *difference, writes []write) {
 			written[at] = w
 		}
 	}
+	c.passOverCellsAhead(d)
 	for i, at := range d.cells {
 		if w, ok := written[at]; ok && (d.blamed < 0 || w.step < d.blamed) {
 			d.blamed = w.step
 			d.cells[0], d.cells[i] = d.cells[i], d.cells[0]
 		}
 	}
-	if d.blamed >= 0 && d.own.axes == 2 && !d.own.isTallied() && !d.goesOn {
+	if d.blamed >= 0 && (d.own.axes == 1 || d.own.axes == 2) && (d.own.counts && d.own.rowField == "" || !d.own.isTallied()) && !d.goesOn {
 		d.blamed = c.sourceOf(d, written[d.cells[0]])
+	}
+}
+
+// passOverCellsAhead leaves out the cells that already have what the same line of a reference goes on to give them, unless that is all of them.
+func (c *comparison) passOverCellsAhead(d *difference) {
+	if c.isGame() || d.own.axes != 2 || d.own.isTallied() || d.trueStep() < 0 {
+		return
+	}
+	steps, writes := c.true.runs[0].Steps, c.true.histories[0][d.true.part]
+	loop, _ := c.true.roundOf(d.trueStep())
+	nextRound := cmp.Or(c.true.passBetween(loop, d.trueStep(), len(steps)), len(steps))
+	last, behind := lastCell(writes), slices.Clone(d.cells)
+	for _, w := range writes {
+		if w.step <= d.trueStep() {
+			continue
+		}
+		if w.step >= nextRound || steps[w.step].Point != steps[d.trueStep()].Point {
+			break
+		}
+		written, _ := d.true.place(w.at, last)
+		behind = slices.DeleteFunc(behind, func(at cell) bool { return at == written && d.got[at] == d.true.valueOf(w.new) })
+	}
+	if loop > 0 && len(behind) > 0 {
+		d.cells = behind
 	}
 }
 
@@ -25,7 +53,7 @@ func (c *comparison) blame(d *difference, writes []write) {
 func (c *comparison) sourceOf(d *difference, copied write) (step int) {
 	step = copied.step
 	for p, writes := range c.own.histories[0] {
-		if p.axes != 2 || p.variable == d.own.variable || p.column || p.counts || p.isTallied() || isEmpty(copied.new) || holdsOnlyFlags(writes) && !holdsOnlyFlags(c.own.histories[0][d.own.part]) {
+		if p.axes != d.own.axes || p.variable == d.own.variable || p.column || p.counts != d.own.counts || p.tally != d.own.tally || isEmpty(copied.new) || holdsOnlyFlags(writes) && !holdsOnlyFlags(c.own.histories[0][d.own.part]) {
 			continue
 		}
 		var last write

@@ -12,19 +12,42 @@ import (
 
 // choiceBehind returns the line that has returned what the line of a difference acts on, or 0.
 func (c *comparison) choiceBehind(d *difference, line int) (returned int, why lang.Text) {
+	if listed, list := c.whereCellIsListed(d); listed > 0 {
+		return listed, lang.F("Line %d put that cell in %s.", "그 칸을 %[2]s에 넣은 곳은 %[1]d번째 줄입니다.", listed, list)
+	}
 	if d.goesOn || c.endsBadly {
 		return 0, why
 	}
 	if d.blamed < 0 {
-		if returned = c.own.returnTo(line, d.since, d.step); returned > 0 && c.own.isATest(line) {
-			return returned, lang.F("That follows from what line %d returns.", "%d번째 줄이 돌려준 값에 따른 것입니다.", returned)
-		}
-		return 0, why
+		return c.behindWhatIsUndone(d, line)
 	}
 	if step := c.stepThatNamesCell(d); step > 0 {
 		returned = c.own.returnTo(c.own.runs[0].PointOf(step).Line, d.since, step)
 	}
 	return returned, lang.F("That cell is the one that line %d returned.", "그 칸은 %d번째 줄이 돌려준 칸입니다.", returned)
+}
+
+// behindWhatIsUndone follows a test, or a line that leaves a cell out, back to what has decided that.
+func (c *comparison) behindWhatIsUndone(d *difference, line int) (cause int, why lang.Text) {
+	if !c.own.isATest(line) {
+		return c.whereCellIsLeftOut(d, line)
+	}
+	cause, why = c.behindTest(d, line)
+	if deeper, more := c.behindTest(d, cause); deeper > 0 && deeper != line {
+		return deeper, lang.Join(" ", why, more)
+	}
+	return cause, why
+}
+
+func (c *comparison) behindTest(d *difference, line int) (cause int, why lang.Text) {
+	if returned := c.own.returnTo(line, d.since, d.step); returned > 0 && c.own.isATest(line) {
+		return followsFromReturn(returned)
+	}
+	return c.behindFlag(d, line)
+}
+
+func followsFromReturn(line int) (int, lang.Text) {
+	return line, lang.F("That follows from what line %d returns.", "%d번째 줄이 돌려준 값에 따른 것입니다.", line)
 }
 
 // stepThatNamesCell returns the last step at which a search's result names the wrong cell, if that is written in the place of another. Else it is 0.

@@ -1,6 +1,7 @@
 package diverge
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/gridsim/internal/check/record"
@@ -46,6 +47,12 @@ func (s *side) passBetween(loop, after, before int) int {
 		}
 	}
 	return 0
+}
+
+// roundBegunBy returns the step at which the outermost loop last begins a pass before another step. If that is in no loop, it is the step itself.
+func (s *side) roundBegunBy(step int) int {
+	loop, _ := s.roundOf(step - 1)
+	return cmp.Or(s.lastStepWhere(0, step-1, func(p record.Point) bool { return p.Kind == record.Pass && p.Line == loop }), step)
 }
 
 // endsInRoundAfter reports whether the recording of the first run ends before the round that follows a step is over.
