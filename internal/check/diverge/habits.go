@@ -12,7 +12,7 @@ func (c *comparison) mayBeAHabit(d *difference, pairings []*pairing) bool {
 	if d.trust == provedByPasses || d.own.axes == 0 {
 		return false
 	}
-	if d.trust == sameInput && (d.marksInItsOwnWay() || slices.ContainsFunc(pairings, func(other *pairing) bool { return c.endsRightAllTheSame(other, d) })) {
+	if d.trust == sameInput && (d.marksInItsOwnWay() || c.reusesTheBoard(d) || slices.ContainsFunc(pairings, func(other *pairing) bool { return c.endsRightAllTheSame(other, d) })) {
 		return true
 	}
 	return c.leavesItsMark(d) || c.keepsValuesInPlace(d) || c.turnsItsFrame(d) || c.isDrainedAtTheEnd(d) || c.isBeyondATurnedBoard(d) ||
@@ -22,6 +22,20 @@ func (c *comparison) mayBeAHabit(d *difference, pairings []*pairing) bool {
 // marksInItsOwnWay reports whether the learner has cleared, or marked below 0, just the cells in which the truth has such a mark.
 func (d *difference) marksInItsOwnWay() bool {
 	return d.blamed >= 0 && !slices.ContainsFunc(d.cells, func(at cell) bool { return amountOf(d.want[at]) >= 0 || amountOf(d.got[at]) > 0 })
+}
+
+// reusesTheBoard reports whether the learner fills a board of codes with many values that are none, as a table of indexes has.
+func (c *comparison) reusesTheBoard(d *difference) bool {
+	const least = 8
+	codes, others := codesIn(c.true, d.true), map[content]bool{}
+	for _, run := range c.own.histories {
+		for _, w := range run[d.own.part] {
+			if !codes[d.own.valueOf(w.new)] {
+				others[w.new] = true
+			}
+		}
+	}
+	return codes != nil && len(others) >= least
 }
 
 // endsRightAllTheSame reports whether some variable ends with a reference's last board. The states between may then be of another method.
@@ -140,15 +154,23 @@ func (c *comparison) isDrainedAtTheEnd(d *difference) bool {
 	return d.courses[0].news > 0
 }
 
-// isBeyondATurnedBoard reports whether a full board that is not square has been turned, and the two differ only outside it. Nothing need clear those cells.
+// isBeyondATurnedBoard reports whether a full board that is not square gets turned, and the two differ only outside it. Nothing need clear those cells.
 func (c *comparison) isBeyondATurnedBoard(d *difference) bool {
 	if d.own.axes != 2 || d.isSummary() {
 		return false
 	}
-	held, wasFull := sizeOfFilled(d.true.state(c.true.histories[0][d.true.part], d.heldStep()))
+	writes := c.true.histories[0][d.true.part]
+	read, wasFull := sizeOfFilled(d.true.state(writes, d.true.timelines[0][d.true.read[0]].step))
 	due, isFull := sizeOfFilled(d.want)
-	isTurned := wasFull && isFull && due != held && due == cell{held[1], held[0]}
-	return isTurned && !slices.ContainsFunc(d.cells, func(at cell) bool { return at[0] < due[0] && at[1] < due[1] })
+	if !wasFull || !isFull || due != read && due != (cell{read[1], read[0]}) {
+		return false
+	}
+	last := lastCell(writes)
+	isTurned := slices.ContainsFunc(writes, func(w write) bool {
+		at, _ := d.true.place(w.at, last)
+		return !isEmpty(w.new) && (at[0] >= read[0] || at[1] >= read[1])
+	})
+	return isTurned && read[0] != read[1] && !slices.ContainsFunc(d.cells, func(at cell) bool { return !isEmpty(d.want[at]) })
 }
 
 // sizeOfFilled returns the rows and columns up to a board's last filled ones, and whether all their cells are filled.

@@ -201,6 +201,10 @@ func (c *comparison) follow(p *pairing, input int) (course course) {
 	}
 	skipped := 0
 	for i, place := range places {
+		isWiped := timeline[place].hash == 0 && place+1 < len(timeline)
+		if isWiped && !c.true.keepsAll && c.true.isOuter(p.point) { // a reference may clear its board only to fill it again
+			continue
+		}
 		visits := p.own.placesOf(input, timeline[place].hash)
 		next, _ := slices.BinarySearch(visits, course.last().own)
 		found := next < len(visits) && visits[next] <= p.endOfTry(input, course.last().own)

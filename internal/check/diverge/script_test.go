@@ -197,13 +197,3 @@ func TestABoardThatEndsRightMayGetThereByAnotherMethod(t *testing.T) {
 		}
 	}
 }
-
-func TestOldValuesMayLieBeyondABoardThatIsTurned(t *testing.T) {
-	truth := scripted("1=[[4,5]] 2 3=[[4],[5]]")
-	for turned, isHabit := range map[string]bool{"[[4,5],[5]]": true, "[[5,5],[4]]": false} {
-		c, p := scriptedPairing(scripted("1=[[4,5]] 2 3="+turned), truth, isPlainBoard, 3)
-		if c.mayBeAHabit(c.nearestMiss(p), nil) != isHabit {
-			t.Errorf("%s: want %t", turned, isHabit)
-		}
-	}
-}

@@ -13,7 +13,7 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 	switch {
 	case slices.Contains(c.judged, d.own.variable), c.hasNamesake && !c.isGame() && d.own.axes == 0:
 		return false
-	case d.own.counts && d.got[d.cells[0]] >= record.MostItems:
+	case d.own.counts && (hasLongList(d.got) || hasLongList(d.want)):
 		return false
 	case c.own.runs[0].Cut && !c.endsBadly && !c.byRules && 2*d.step > len(c.own.runs[0].Steps): // it may be half done
 		return false
@@ -24,6 +24,8 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 	case c.isBesideTheBoard(d), c.mayBeAHabit(d, pairings), c.isDueRoundsLater(d), c.mayBeOfAnotherTry(d), c.playsOtherwise(d):
 		return false
 	case c.own.isOfUncalledFunction(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
+		return false
+	case c.own.isParameter(d.own.variable) && !d.own.everChanges() && !c.endsBadly: // it may be changed under another name
 		return false
 	case d.goesOn && !c.isInPlay(d.at()): // it may only be drawing its answer
 		return false
@@ -40,6 +42,11 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 	default:
 		return true
 	}
+}
+
+// hasLongList reports whether a board of lengths has one that a recording cannot show whole.
+func hasLongList(lengths map[cell]content) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(lengths)), func(length content) bool { return length >= record.MostItems })
 }
 
 // mayBeOnlyReordered reports whether a difference is in lists whose order is the program's own affair: only a game's stacks have one by the rules.

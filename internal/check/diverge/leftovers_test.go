@@ -1,0 +1,55 @@
+package diverge
+
+import "testing"
+
+func TestOldValuesMayLieBeyondABoardThatIsTurned(t *testing.T) {
+	truth := scripted("1=[[4,5]] 2 3=[[4],[5]]")
+	for turned, isHabit := range map[string]bool{"[[4,5],[5]]": true, "[[5,5],[4]]": false} {
+		c, p := scriptedPairing(scripted("1=[[4,5]] 2 3="+turned), truth, isPlainBoard, 3)
+		if c.mayBeAHabit(c.nearestMiss(p), nil) != isHabit {
+			t.Errorf("%s: want %t", turned, isHabit)
+		}
+	}
+}
+
+func TestABoardThatAReferenceOnlyWipesIsNotDue(t *testing.T) {
+	own := scripted("1=[[4,5]] 2 4=[[5,4]] 2 4=[[5,4]]")
+	for truth, isMissed := range map[string]bool{"1=[[4,5]] 2 3=[[0,0]] 4=[[5,4]]": false, "1=[[4,5]] 2 3=[[0,0]]": true} {
+		if _, p := scriptedPairing(own, scripted(truth), isPlainBoard, 3); p.courses[0].isLost() != isMissed {
+			t.Errorf("%s: %+v", truth, p.courses[0])
+		}
+	}
+}
+
+func TestABoardMayBeReusedAsATableOfIndexes(t *testing.T) {
+	truth := scripted("1=[[1,2,1,2,1,2,1,2,1,2]] 2 3=[[1,2,1,2,1,2,1,2,1,0]]")
+	for later, isHabit := range map[string]bool{"[[1,2,3,4,5,6,7,8,9,10]]": true, "[[1,2,1,2,1,2,1,2,0,3]]": false} {
+		c, p := scriptedPairing(scripted("1=[[1,2,1,2,1,2,1,2,1,2]] 2 3="+later), truth, isPlainBoard, 3)
+		p.trust = sameInput
+		if c.mayBeAHabit(c.nearestMiss(p), nil) != isHabit {
+			t.Errorf("%s: want %t", later, isHabit)
+		}
+	}
+}
+
+func TestAParameterThatNeverChangesMayBeChangedUnderAnotherName(t *testing.T) {
+	for function, isTold := range []bool{true, false} {
+		own := scripted("1=[[4,5]] 2")
+		own.Variables[0].Function = function
+		own.Points[0].Function = function
+		c, p := scriptedPairing(own, scripted("1=[[4,5]] 2 3=[[6,5]]"), isPlainBoard, 3)
+		if c.isTelling(c.nearestMiss(p), nil) != isTold {
+			t.Errorf("in function %d: want %t", function, isTold)
+		}
+	}
+}
+
+func TestAListThatShouldOutgrowTheRecordingIsNoDifference(t *testing.T) {
+	c, p := scriptedPairing(scripted("1=[[4]] 2 3=[[5]]"), scripted("1=[[4]] 2 3=[[32]]"), isPlainBoard, 3)
+	d := c.nearestMiss(p)
+	isTold := c.isTelling(d, nil)
+	d.own.counts = true
+	if !isTold || c.isTelling(d, nil) {
+		t.Errorf("as plain numbers: %t", isTold)
+	}
+}
