@@ -12,11 +12,11 @@ func (c *comparison) mayBeAHabit(d *difference, pairings []*pairing) bool {
 	if d.trust == provedByPasses || d.own.axes == 0 {
 		return false
 	}
-	if d.trust == sameInput && (d.marksInItsOwnWay() || c.reusesTheBoard(d) || slices.ContainsFunc(pairings, func(other *pairing) bool { return c.endsRightAllTheSame(other, d) })) {
+	if d.trust == sameInput && (d.marksInItsOwnWay() || c.reusesTheBoard(d) || c.endsRightAllTheSame(d, pairings)) {
 		return true
 	}
 	return c.leavesItsMark(d) || c.keepsValuesInPlace(d) || c.turnsItsFrame(d) || c.isDrainedAtTheEnd(d) || c.isBeyondATurnedBoard(d) ||
-		c.hasAnotherField(d) || isOfAnIdleField(d, pairings)
+		c.skipsWhatIsUndone(d) || c.hasAnotherField(d) || isOfAnIdleField(d, pairings)
 }
 
 // marksInItsOwnWay reports whether the learner has cleared, or marked below 0, just the cells in which the truth has such a mark.
@@ -39,18 +39,27 @@ func (c *comparison) reusesTheBoard(d *difference) bool {
 }
 
 // endsRightAllTheSame reports whether some variable ends with a reference's last board. The states between may then be of another method.
-func (c *comparison) endsRightAllTheSame(other *pairing, d *difference) bool {
-	isRival := !c.isGame() && other.true == d.true && other.blur() == 0
-	return isRival && other.courses[0].news > 0 && c.endsRight(other)
+func (c *comparison) endsRightAllTheSame(d *difference, pairings []*pairing) bool {
+	return !c.isGame() && slices.ContainsFunc(pairings, func(other *pairing) bool {
+		return other.true == d.true && other.blur() == 0 && other.courses[0].news > 0 && c.endsRight(other)
+	})
+}
+
+// skipsWhatIsUndone reports whether the learner leaves a board as it is, and a reference only comes back to that.
+func (c *comparison) skipsWhatIsUndone(d *difference) bool {
+	return !c.isGame() && d.staysSo && !c.endsBadly && c.isLastState(d.pairing, 0, d.held)
 }
 
 // leavesItsMark reports whether the only wrong cell is one that should be empty, and has the board's highest code, as a shark that is drawn on it does.
+// If no step is known to be right, any value that has taken the place of the one that is gone may be its size.
 func (c *comparison) leavesItsMark(d *difference) bool {
 	at := d.cells[0]
-	if d.own.axes != 2 || d.blur() > 0 || len(d.cells) > 1 || d.blamed < 0 || !isEmpty(d.want[at]) {
+	if d.own.axes != 2 || d.isSummary() || len(d.cells) > 1 || d.blamed < 0 || !isEmpty(d.want[at]) {
 		return false
 	}
-	return d.got[at] > 1 && d.got[at] == highestCode(d.own.part, c.own.histories)
+	before := d.own.state(c.own.histories[0][d.own.part], d.since)
+	isInItsPlace := d.trust == sameInput && !isEmpty(before[at]) && d.got[at] != before[at]
+	return d.got[at] > 1 && (isInItsPlace || d.blur() == 0 && d.got[at] == highestCode(d.own.part, c.own.histories))
 }
 
 // keepsValuesInPlace reports whether the truth moves values about, and the learner only ever counts them up or down, or erases them.

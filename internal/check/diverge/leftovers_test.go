@@ -53,3 +53,36 @@ func TestAListThatShouldOutgrowTheRecordingIsNoDifference(t *testing.T) {
 		t.Errorf("as plain numbers: %t", isTold)
 	}
 }
+
+func TestASharkMayBeDrawnAsItsSize(t *testing.T) {
+	truth := scripted("1=[[3,1,6]] 2 3=[[3,0,6]]")
+	for level, isHabit := range map[trust]bool{sameInput: true, mostlyFollows: false} {
+		c, p := scriptedPairing(scripted("1=[[3,1,6]] 2 3=[[3,2,6]]"), truth, isPlainBoard, 3)
+		p.trust = level
+		d := c.nearestMiss(p)
+		c.blame(d, c.own.histories[0][p.own.part])
+		if c.mayBeAHabit(d, nil) != isHabit {
+			t.Errorf("trust %d: want %t", level, isHabit)
+		}
+	}
+}
+
+func TestStepsThatUndoEachOtherMayBeLeftOut(t *testing.T) {
+	for last, isHabit := range map[string]bool{"[[4,5]]": true, "[[4,6]]": false} {
+		c, p := scriptedPairing(scripted("1=[[4,5]] 2"), scripted("1=[[4,5]] 2 3=[[5,4]] 2 4="+last), isPlainBoard, 3)
+		if c.mayBeAHabit(c.nearestMiss(p), nil) != isHabit {
+			t.Errorf("%s: want %t", last, isHabit)
+		}
+	}
+}
+
+func TestAScratchBoardMayMeetTheInputByChance(t *testing.T) {
+	const right = "1=[[1,2]] 2 3=[[3,2]]"
+	truth := scripted("1=[[4,5]] 2 3=[[6,5]]", right, right)
+	for other, isTold := range map[string]bool{right: true, "1 2 3=[[3,2]]": false} {
+		c, p := scriptedPairing(scripted("1=[[4,5]] 2 3=[[7,5]]", other, other), truth, isPlainBoard, 3)
+		if c.isTelling(c.nearestMiss(p), nil) != isTold {
+			t.Errorf("beside %s: want %t", other, isTold)
+		}
+	}
+}

@@ -33,6 +33,8 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 		return false
 	case d.goesOn && slices.ContainsFunc(pairings, func(other *pairing) bool { return c.endsRightInstead(other, d.pairing) }):
 		return false
+	case d.meetsInputByChance():
+		return false
 	case len(d.courses[0].reached) == 0 && (c.readsOtherwise(d.pairing) || c.isLeftUnused(d)):
 		return false
 	case c.moments != nil:
@@ -42,6 +44,17 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 	default:
 		return true
 	}
+}
+
+// meetsInputByChance reports whether the only right state is the input's, in a variable that mostly plays without ever holding that.
+func (p *pairing) meetsInputByChance() bool {
+	playsWithout := 0
+	for _, course := range p.courses {
+		if !course.hasInput && course.news > 0 {
+			playsWithout++
+		}
+	}
+	return p.courses[0].hasInput && p.courses[0].news == 0 && 2*playsWithout > len(p.courses)
 }
 
 // hasLongList reports whether a board of lengths has one that a recording cannot show whole.
