@@ -3,6 +3,8 @@ package diverge
 import (
 	"cmp"
 	"slices"
+
+	"example.com/gridsim/internal/check/record"
 )
 
 // blame finds the wrong cell that got its value first.
@@ -47,6 +49,22 @@ func (c *comparison) passOverCellsAhead(d *difference) {
 	if loop > 0 && len(behind) > 0 {
 		d.cells = behind
 	}
+}
+
+// crashesHalfway reports whether a program crashes in the round of a write, short of a later line of that round which changes the same part.
+// What it has written so far may then be right.
+func (c *comparison) crashesHalfway(d *difference) bool {
+	run := c.own.runs[0]
+	if !c.crashes || run.Cut || d.blamed < 0 || c.isGame() {
+		return false
+	}
+	written, last := run.PointOf(d.blamed), run.PointOf(len(run.Steps)-1)
+	if written.Outermost == 0 || last.Outermost != written.Outermost || c.own.passBetween(written.Outermost, d.blamed, len(run.Steps)) > 0 {
+		return false
+	}
+	return last.Loop != written.Loop && slices.ContainsFunc(c.own.Points, func(p record.Point) bool {
+		return p.Outermost == written.Outermost && p.Line > last.Line && slices.Contains(p.Assigns, d.own.variable)
+	})
 }
 
 // sourceOf follows a value back to the board that it was only copied from, if there is one.

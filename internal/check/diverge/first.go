@@ -207,7 +207,11 @@ func (c *comparison) differenceOf(p *pairing) *difference {
 		return nil
 	}
 	c.keepToRoundOfBlame(d)
+	c.beforeLaterClearing(d)
 	c.beforeInnocentSteps(d)
+	if c.crashesHalfway(d) {
+		d.blamed, d.offSince, d.staysSo = -1, 0, true
+	}
 	return d
 }
 

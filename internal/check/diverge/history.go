@@ -23,6 +23,8 @@ const (
 	absent content = math.MinInt64
 	// letters is where the codes of characters begin, beyond any number that a program keeps in a board.
 	letters content = 1 << 61
+	// fractions is where the bits of other numbers begin. Like letters, they are only ever compared.
+	fractions content = 1 << 62
 )
 
 func contentOf(v *record.Value) content {
@@ -31,6 +33,9 @@ func contentOf(v *record.Value) content {
 	}
 	if n, err := strconv.ParseInt(strings.TrimSuffix(strings.Trim(v.Text, "'"), ".0"), 10, 62); err == nil {
 		return content(n)
+	}
+	if x, err := strconv.ParseFloat(v.Text, 32); err == nil && x != math.Trunc(x) && !math.IsNaN(x) {
+		return fractions + content(math.Float32bits(float32(x)))
 	}
 	switch text := []rune(strings.ToLower(v.Text)); {
 	case string(text) == "true":
@@ -48,6 +53,8 @@ func (c content) String() string {
 	switch {
 	case c == absent:
 		return ""
+	case c >= fractions:
+		return strconv.FormatFloat(float64(math.Float32frombits(uint32(c-fractions))), 'g', -1, 32)
 	case c >= letters:
 		return lang.Harmless(string(rune(c - letters)))
 	default:

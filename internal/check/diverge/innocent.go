@@ -21,6 +21,24 @@ func (c *comparison) beforeInnocentSteps(d *difference) {
 	c.blameEarlierWrite(d)
 }
 
+// beforeLaterClearing moves a difference back, to before the write that has cleared its only wrong cell, if that was the only wrong one then too.
+// The clearing belongs to a later step, such as the next move of a tornado.
+func (c *comparison) beforeLaterClearing(d *difference) {
+	if d.blamed < 0 || d.goesOn || len(d.cells) != 1 || !isEmpty(d.got[d.cells[0]]) {
+		return
+	}
+	earlier := *d
+	earlier.blamed = -1
+	c.compareAt(&earlier, d.blamed-1)
+	if !slices.Equal(earlier.cells, d.cells) {
+		return
+	}
+	c.blame(&earlier, c.own.histories[0][d.own.part])
+	if earlier.blamed >= 0 {
+		*d = earlier
+	}
+}
+
 // blameEarlierWrite passes over a last change that is as large as the truth's, where the other cells do not let the whole difference move back.
 func (c *comparison) blameEarlierWrite(d *difference) {
 	step, _, isAlike := c.lastChangeAlike(d)

@@ -86,3 +86,11 @@ func TestAScratchBoardMayMeetTheInputByChance(t *testing.T) {
 		}
 	}
 }
+
+func TestAFractionIsToldAsItIsBeforeItsCellIsCleared(t *testing.T) {
+	c, p := scriptedPairing(scripted("1=[[9,4]] 2 3=[[0,4.95]] 4=[[0,0]] 2"), scripted("1=[[9,4]] 2 3=[[0,9]] 2"), isPlainBoard, 2)
+	p.trust = provedByPasses
+	if told := c.tell(c.differenceOf(p)); told.Got != "4.95" || told.Line != 3 {
+		t.Errorf("%+v", told)
+	}
+}

@@ -62,3 +62,17 @@ func TestALineThatActsOnAListOrAFlagPointsAtWhatFillsIt(t *testing.T) {
 		})
 	}
 }
+
+func TestABoardThatACrashLeavesHalfDoneIsNotBlamed(t *testing.T) {
+	const (
+		opening = "n, limit = map(int, input().split())\ngrass = [list(map(int, input().split())) for _ in range(n)]\nfor day in range(3):\n"
+		each    = "    for r in range(n):\n        for c in range(n):\n            grass[r][c] "
+		ending  = "print(sum(map(sum, grass)))\n"
+	)
+	problem := openFolder(t, "growth", opening+each+"= grass[r][c] * 2 + limit\n"+ending, lawns)
+	learner := opening + each + "*= 2\n    for r in range(n):\n        assert n > 2\n" + each + "+= limit\n" + ending
+	d := debugOn(t, problem, learner, "2 5\n9 5\n1 2\n").Difference
+	if d == nil || !strings.Contains(d.What.EN, "should be 23. The program crashes before that") {
+		t.Errorf("%+v", d)
+	}
+}
