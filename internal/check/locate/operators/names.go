@@ -32,6 +32,7 @@ func (l *lister) wrongVariable() {
 			l.swap(d, i, other.Name)
 			l.onBothAxes(d, i, other.Name)
 		}
+		l.fieldsOfSameName(i)
 		if v.At != i && !isTarget && l.MayBeNumber(v.Type) {
 			l.replace(remote, one(i), "0")
 			l.replace(remote+1, one(i), "1")
@@ -39,6 +40,23 @@ func (l *lister) wrongVariable() {
 	}
 	l.variablesForNumbers()
 	l.variablesForUnknownNames()
+}
+
+// fieldsOfSameName puts ball.dir for dir, where the same loop uses both. The plain one has then often gone stale.
+func (l *lister) fieldsOfSameName(i int) {
+	loop := l.Owner[i].Enclosing(syntax.Loop)
+	if loop == nil || l.VarAt(i).At == i {
+		return
+	}
+	tried := map[*syntax.Var]bool{}
+	for j := loop.From; j < loop.To; j++ {
+		holder := l.VarAt(j)
+		if holder == nil || tried[holder] || !l.Is(j+1, ". ->") || l.At(j+2) != l.At(i) || l.Lookup(holder.Name, i) != holder {
+			continue
+		}
+		tried[holder] = true
+		l.slip(likely, one(i), l.Source(between(j, j+3)))
+	}
 }
 
 // isTestedAlike reports whether a cell is tested for a code for which another board's are too, so that the boards may be mixed up.

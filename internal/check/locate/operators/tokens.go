@@ -150,6 +150,11 @@ var wrongLimit = &Operator{
 func (l *lister) wrongLimit() {
 	const least, farBeyond = 10, 2_000_001
 	for e, n := range l.numbers {
+		if n > 1 && n < 100 && l.boundsMainLoop(e) { // it may have been cut short for a trial
+			for _, usual := range []int{1000, 1001, 100, 101} {
+				l.become(possible, e, usual)
+			}
+		}
 		if n < least || n > farBeyond {
 			continue
 		}
@@ -159,6 +164,20 @@ func (l *lister) wrongLimit() {
 		l.become(possible, e, farBeyond)
 		l.become(when(n%10 != 0, unusual), e, n/10)
 	}
+}
+
+// boundsMainLoop reports whether a number stands in the head of an outermost loop that has others, or calls, within it.
+func (l *lister) boundsMainLoop(e *syntax.Expr) bool {
+	loop := l.Owner[e.From]
+	if loop.Kind != syntax.Loop || loop.Enclosing(syntax.Loop) != nil || len(loop.Bodies) == 0 || !loop.Head.Holds(e.From) {
+		return false
+	}
+	for i := loop.Bodies[0].From; i < loop.To; i++ {
+		if l.Is(i, "for while") || l.At(i+1) == "(" && l.Function(l.At(i)) != nil {
+			return true
+		}
+	}
+	return false
 }
 
 // binding is a value that a name is given.
