@@ -51,7 +51,7 @@ func (s *side) passBetween(loop, after, before int) int {
 
 // roundBegunBy returns the step at which the outermost loop last begins a pass before another step. If that is in no loop, it is the step itself.
 func (s *side) roundBegunBy(step int) int {
-	loop, _ := s.roundOf(step - 1)
+	loop, _ := s.roundOf(max(step-1, 0))
 	return cmp.Or(s.lastStepWhere(0, step-1, func(p record.Point) bool { return p.Kind == record.Pass && p.Line == loop }), step)
 }
 
