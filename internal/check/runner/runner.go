@@ -156,8 +156,17 @@ func (r *Runner) Each(ctx context.Context, inputs []judge.Input, limit func() ti
 }
 
 // Observe runs inputs after a failure, until too many have taken a whole time limit, or all together too long.
-// The verdict is waiting, so the limit does not follow a program that grows ever slower.
+// If it hangs on all the smallest, which show nothing of its game, a few larger ones follow.
 func (r *Runner) Observe(ctx context.Context, failure *Run, inputs []judge.Input) {
+	const larger = 4
+	r.observe(ctx, failure, inputs)
+	if failure.BrokeLimit() && !slices.ContainsFunc(r.Runs, (*Run).Answered) {
+		r.observe(ctx, failure, spread(inputs, larger))
+	}
+}
+
+// observe does not let the limit follow a program that grows ever slower, since the verdict is waiting.
+func (r *Runner) observe(ctx context.Context, failure *Run, inputs []judge.Input) {
 	const hangsAwaited, leastCeiling, mostInAll = 6, 2 * time.Second, 12 * time.Second
 	paced := r.Patience
 	if failure.BrokeLimit() {
@@ -165,9 +174,6 @@ func (r *Runner) Observe(ctx context.Context, failure *Run, inputs []judge.Input
 	}
 	ceiling := max(paced(), leastCeiling)
 	limit := func() time.Duration { return min(paced(), ceiling) }
-	if failure.BrokeLimit() && !slices.ContainsFunc(r.Runs, (*Run).Answered) { // it may hang on all, and the smallest show nothing
-		inputs = spreadFirst(inputs, hangsAwaited)
-	}
 	before, hangs, spent := r.Count, 0, time.Duration(0)
 	r.Each(ctx, inputs, limit, func(i int, run *Run) bool {
 		r.Progress(lang.T("looking for the cause", "원인 찾는 중"), i+1, len(inputs))
@@ -181,16 +187,11 @@ func (r *Runner) Observe(ctx context.Context, failure *Run, inputs []judge.Input
 	})
 }
 
-// spreadFirst brings some inputs, evenly spaced over the smaller half, to the front.
-func spreadFirst(inputs []judge.Input, count int) []judge.Input {
+// spread returns some inputs, evenly spaced over the smaller half.
+func spread(inputs []judge.Input, count int) (chosen []judge.Input) {
 	gap := max(len(inputs)/(2*count), 1)
-	var first, rest []judge.Input
-	for i, in := range inputs {
-		if (i+1)%gap == 0 && len(first) < count {
-			first = append(first, in)
-		} else {
-			rest = append(rest, in)
-		}
+	for i := gap - 1; i < len(inputs) && len(chosen) < count; i += gap {
+		chosen = append(chosen, inputs[i])
 	}
-	return append(first, rest...)
+	return chosen
 }

@@ -132,7 +132,7 @@ func TestAProgramThatAlwaysHangsIsNotOnlySeenOnTheSmallestInputs(t *testing.T) {
 		inputs = append(inputs, number(strconv.Itoa(100_000+place)))
 	}
 	r.Observe(t.Context(), &Run{Verdict: report.TimeLimit}, inputs)
-	if len(r.Runs) != 6 || r.Runs[0].Input != inputs[4] || r.Runs[5].Input != inputs[29] {
+	if len(r.Runs) != 10 || r.Runs[0].Input != inputs[0] || r.Runs[9].Input != inputs[27] {
 		t.Errorf("%d runs, the last of %v", len(r.Runs), r.Runs[len(r.Runs)-1].Input)
 	}
 }
