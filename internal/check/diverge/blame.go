@@ -34,6 +34,9 @@ func (c *comparison) passOverCellsAhead(d *difference) {
 	}
 	steps, writes := c.true.runs[0].Steps, c.true.histories[0][d.true.part]
 	loop, _ := c.true.roundOf(d.trueStep())
+	if loop == 0 {
+		return
+	}
 	nextRound := cmp.Or(c.true.passBetween(loop, d.trueStep(), len(steps)), len(steps))
 	last, behind := lastCell(writes), slices.Clone(d.cells)
 	for _, w := range writes {
@@ -46,7 +49,7 @@ func (c *comparison) passOverCellsAhead(d *difference) {
 		written, _ := d.true.place(w.at, last)
 		behind = slices.DeleteFunc(behind, func(at cell) bool { return at == written && d.got[at] == d.true.valueOf(w.new) })
 	}
-	if loop > 0 && len(behind) > 0 {
+	if len(behind) > 0 {
 		d.cells = behind
 	}
 }

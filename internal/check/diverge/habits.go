@@ -28,6 +28,9 @@ func (d *difference) marksInItsOwnWay() bool {
 func (c *comparison) reusesTheBoard(d *difference) bool {
 	const least = 8
 	codes, others := codesIn(c.true, d.true), map[content]bool{}
+	if codes == nil {
+		return false
+	}
 	for _, run := range c.own.histories {
 		for _, w := range run[d.own.part] {
 			if !codes[d.own.valueOf(w.new)] {
@@ -35,7 +38,7 @@ func (c *comparison) reusesTheBoard(d *difference) bool {
 			}
 		}
 	}
-	return codes != nil && len(others) >= least
+	return len(others) >= least
 }
 
 // endsRightAllTheSame reports whether some variable ends with a reference's last board. The states between may then be of another method.

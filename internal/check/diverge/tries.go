@@ -43,6 +43,9 @@ func (c *comparison) mayBeOfAnotherTry(d *difference) bool {
 // choosesInSameOrder reports whether the learner follows the whole search wherever it passes, and never has a state at another time than it is due.
 func (c *comparison) choosesInSameOrder(p *pairing) bool {
 	const least = 3
+	if p.trust != provedByPasses {
+		return false
+	}
 	followed := 0
 	for input, course := range p.courses {
 		timeline := p.true.timelines[input]
@@ -53,7 +56,7 @@ func (c *comparison) choosesInSameOrder(p *pairing) bool {
 			return false
 		}
 	}
-	return p.trust == provedByPasses && followed >= least
+	return followed >= least
 }
 
 // firstChoice returns the first step at which a working copy has a state that it goes on from in more than one way, or the largest int.
