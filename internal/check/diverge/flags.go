@@ -30,7 +30,7 @@ func (c *comparison) behindFlag(d *difference, test int) (cause int, why lang.Te
 	if guard, setter := c.guardOfIdleSetter(d, flag); guard > 0 && guard != test && isLowered(value) {
 		return guard, lang.F("That follows from line %d, which keeps line %d from changing %s.", "%[3]s 값을 바꾸는 %[2]d번째 줄이 %[1]d번째 줄 때문에 실행되지 않아서입니다.", guard, setter, name)
 	}
-	if set > 0 && isRaised(value) && c.own.isGuarded(run.Steps[set].Point) {
+	if set > 0 && isRaised(value) && c.own.isGuarded(run.PointOf(set)) {
 		line := run.PointOf(set).Line
 		return line, lang.F("That follows from line %d, which sets %s.", "%d번째 줄에서 %s 값을 바꿨기 때문입니다.", line, name)
 	}
@@ -62,15 +62,6 @@ func (c *comparison) guardOfIdleSetter(d *difference, variable int) (guard, sett
 		}
 	}
 	return guard, setter
-}
-
-// isGuarded reports whether some test decides if a point is reached.
-func (s *side) isGuarded(point int) bool {
-	visited := map[int]bool{}
-	for each := range s.Points {
-		visited[each] = true
-	}
-	return s.nearestGuard(point, visited) > 0
 }
 
 // lastStepWhere returns the last of the first run, after one step and up to another, whose point is of some kind. It is 0 if there is none.

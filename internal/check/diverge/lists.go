@@ -51,7 +51,7 @@ func (c *comparison) whereCellIsLeftOut(d *difference, writer int) (line int, wh
 // There are none if a test in that loop decides whether the point is reached, since the list is then not what chooses.
 func (s *side) listsGoneOver(inner record.Point) (lists []int) {
 	for _, p := range s.Points {
-		if p.Kind == record.Decision && p.Loop == inner.Loop && p.Line <= inner.Line && inner.Line <= p.Governs {
+		if p.Loop == inner.Loop && p.Guards(inner) {
 			return nil
 		}
 		if p.Kind == record.Pass && p.Line == inner.Loop {

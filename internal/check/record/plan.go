@@ -131,7 +131,7 @@ func (p *planner) plan(s *syntax.Stmt) {
 	case len(s.Bodies) == 0 || len(s.Bodies[0].Stmts) == 0:
 	case s.Kind == syntax.Loop:
 		top := s.Bodies[0].First()
-		p.add(Pass, s, hook{top, edit.Before, p.mayChange(syntax.Range{From: s.From, To: s.Bodies[0].From}, top.From)})
+		p.add(Pass, s, hook{top, edit.Before, p.mayChange(s.Header(), top.From)})
 	case s.Kind == syntax.Function:
 		top := s.Bodies[0].First()
 		for (top.Kind == syntax.Directive || p.Is(top.From, "super this") && p.At(top.From+1) == "(") && top.Neighbour(1) != nil {

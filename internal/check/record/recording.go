@@ -44,6 +44,11 @@ type Point struct {
 	Governs, Test int
 }
 
+// Guards reports whether a point is a test or a jump that may keep the program from another.
+func (p Point) Guards(other Point) bool {
+	return p.Kind == Decision && p.Function == other.Function && p.Line <= other.Line && other.Line <= p.Governs
+}
+
 // CallSite is where one function, or the file itself, calls another. Each is known by its line.
 type CallSite struct {
 	Caller, Callee int

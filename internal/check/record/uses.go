@@ -10,8 +10,8 @@ import (
 
 func (p *planner) named(s *syntax.Stmt) (numbers []int) {
 	own := s.Range
-	if s.Kind > syntax.Declaration && len(s.Bodies) > 0 {
-		own.To = s.Bodies[0].From
+	if s.Kind > syntax.Declaration {
+		own = s.Header()
 	}
 	for i := own.From; i < own.To; i++ {
 		if number := slices.Index(p.watched, p.VarAt(i)); number >= 0 && !slices.Contains(numbers, number) {

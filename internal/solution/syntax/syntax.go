@@ -238,6 +238,14 @@ func (s *Stmt) Acts() bool {
 	return s.In.Runs && (s.Kind == Simple || s.Kind == If || s.Kind == Loop || s.Kind == Compound)
 }
 
+// Header returns a statement's tokens up to its first body.
+func (s *Stmt) Header() Range {
+	if len(s.Bodies) == 0 {
+		return s.Range
+	}
+	return Range{s.From, s.Bodies[0].From}
+}
+
 // Neighbour returns the statement so many places on in its block, or nil.
 func (s *Stmt) Neighbour(offset int) *Stmt {
 	if i := slices.Index(s.In.Stmts, s) + offset; i >= 0 && i < len(s.In.Stmts) {

@@ -204,14 +204,6 @@ func (l *lister) sharesName(a, b syntax.Range) bool {
 	return false
 }
 
-// header returns a statement's tokens up to its first body.
-func header(s *syntax.Stmt) syntax.Range {
-	if len(s.Bodies) > 0 {
-		return between(s.From, s.Bodies[0].From)
-	}
-	return s.Range
-}
-
 // valueOf returns the expression of a Simple statement that is no jump, if it is of a kind.
 func (l *lister) valueOf(s *syntax.Stmt, kind syntax.ExprKind) *syntax.Expr {
 	if s == nil || s.Kind != syntax.Simple || l.Jumps(s) {

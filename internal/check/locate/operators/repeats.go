@@ -140,7 +140,7 @@ func (l *lister) swappedAxes() {
 			if l.full() || !s.In.Runs && s.Kind != syntax.Function || s.Holds(v.At) || !v.Scope.Holds(s.From) {
 				continue
 			}
-			l.swapNames(likely, header(s), v.Name, twin)
+			l.swapNames(likely, s.Header(), v.Name, twin)
 			if len(s.Bodies) > 0 {
 				l.swapNames(likely+1, s.Range, v.Name, twin)
 			}

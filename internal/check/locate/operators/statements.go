@@ -120,7 +120,7 @@ func (l *lister) waysOut(s *syntax.Stmt) (ways []string) {
 			ways = append(ways, l.TextOf(other.Range))
 		}
 	}
-	if function != nil && l.At(s.From) != "return" && (!l.Typed || l.Has(header(function), "void")) {
+	if function != nil && l.At(s.From) != "return" && (!l.Typed || l.Has(function.Header(), "void")) {
 		ways = append(ways, "return"+l.End)
 	}
 	if l.prints(s.Range) {

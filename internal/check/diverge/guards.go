@@ -1,0 +1,71 @@
+package diverge
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/gridsim/internal/check/record"
+)
+
+// The tests that decide whether a line is reached.
+
+// branchBefore returns the line of the test that has kept the program from a line, since the state was last right.
+// It is 0 if the program did get there.
+func (c *comparison) branchBefore(d *difference, line int) int {
+	const mostCalls = 4
+	visited := map[int]bool{}
+	for step := max(d.since+1, 0); step <= d.step; step++ {
+		visited[c.own.runs[0].Steps[step].Point] = true
+	}
+	for range mostCalls {
+		goal := slices.IndexFunc(c.own.Points, func(p record.Point) bool { return p.Line == line && p.Kind != record.Call })
+		if goal < 0 || visited[goal] {
+			return 0
+		}
+		if branch := c.own.nearestGuard(goal, visited); branch > 0 {
+			return branch
+		}
+		line = c.own.onlyCallOf(c.own.Points[goal].Function)
+	}
+	return 0
+}
+
+// nearestGuard returns the line of the last visited point before a goal that decides whether it is reached, or 0.
+func (s *side) nearestGuard(goal int, visited map[int]bool) (line int) {
+	for point, p := range s.Points {
+		if visited[point] && p.Guards(s.Points[goal]) {
+			line = max(line, cmp.Or(p.Test, p.Line))
+		}
+	}
+	return line
+}
+
+// onlyCallOf returns the line on which a function is called from another, or 0 if there is not just one.
+func (s *side) onlyCallOf(function int) (line int) {
+	for _, site := range s.Calls {
+		switch {
+		case site.Callee != function || site.Caller == function:
+		case line > 0 && line != site.Line:
+			return 0
+		default:
+			line = site.Line
+		}
+	}
+	return line
+}
+
+// guardsIdleWriter reports whether a test keeps the program from a line that would change a part, and that runs on no input.
+func (c *comparison) guardsIdleWriter(d *difference, test int) bool {
+	for point, p := range c.own.Points {
+		hasRun := slices.ContainsFunc(c.own.visits[point], func(steps []int) bool { return len(steps) > 0 })
+		if !hasRun && c.assignsInPlay(d, point) && c.branchBefore(d, p.Line) == test {
+			return true
+		}
+	}
+	return false
+}
+
+// isGuarded reports whether some test decides if a point is reached.
+func (s *side) isGuarded(point record.Point) bool {
+	return slices.ContainsFunc(s.Points, func(p record.Point) bool { return p.Guards(point) })
+}
