@@ -57,8 +57,10 @@ func (p *planner) findCalls() {
 			continue
 		}
 		site := CallSite{Caller: p.functionOf(p.Owner[i]), Callee: p.lineOf(callee.From), Line: p.lineOf(p.Owner[i].From)}
+		site.Arguments = p.argumentsOf(i, callee)
 		for outer := p.Owner[i]; outer != nil && outer.Kind != syntax.Function; outer = outer.In.Of {
 			if outer.Kind == syntax.Loop {
+				site.Outermost = p.lineOf(outer.From)
 				site.Depth++
 			}
 		}
@@ -165,6 +167,7 @@ func (p *planner) add(kind Kind, s *syntax.Stmt, h hook) {
 	point.Names = p.named(s)
 	if kind == Statement {
 		point.Assigns, point.Extends = p.assigned(s.Range), p.extended(s.Range)
+		point.Copies, point.Computes = p.originsOf(s)
 	}
 	if kind == Decision {
 		point.Governs, point.Test = p.reachOf(s)

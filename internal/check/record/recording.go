@@ -40,6 +40,9 @@ type Point struct {
 	Assigns []int
 	// Names holds those that stand in its statement, or in the head of its test or loop. Extends holds the ones that get another entry.
 	Names, Extends []int
+	// Copies holds those whose values it gives as they are, and Computes says that it gives the result of some arithmetic.
+	Copies   []int
+	Computes bool
 	// Governs is the last line that a test or a jump may keep the program from, and Test the line of the test around a jump.
 	Governs, Test int
 }
@@ -52,8 +55,10 @@ func (p Point) Guards(other Point) bool {
 // CallSite is where one function, or the file itself, calls another. Each is known by its line.
 type CallSite struct {
 	Caller, Callee int
-	// Depth counts the caller's loops around it.
-	Depth, Line int
+	// Depth counts the caller's loops around it, and Outermost is the line of the outermost.
+	Depth, Outermost, Line int
+	// Arguments holds, by parameter, the variable that is passed as it is.
+	Arguments map[int]int
 }
 
 // Kind is when a point is reached.

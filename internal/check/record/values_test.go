@@ -1,0 +1,43 @@
+package record
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"example.com/gridsim/internal/solution/source"
+	"example.com/gridsim/internal/solution/syntax"
+)
+
+// flowOf tells, by line, what a program copies, computes and passes.
+func flowOf(plan Plan) (flow []string) {
+	for _, p := range plan.Points {
+		for _, source := range p.Copies {
+			flow = append(flow, fmt.Sprint(p.Line, " copies ", plan.Variables[source].Name))
+		}
+		if p.Computes {
+			flow = append(flow, fmt.Sprint(p.Line, " computes"))
+		}
+	}
+	for _, site := range plan.Calls {
+		for parameter, argument := range site.Arguments {
+			flow = append(flow, fmt.Sprint(site.Line, " passes ", plan.Variables[argument].Name, " as ", plan.Variables[parameter].Name))
+		}
+	}
+	return flow
+}
+
+func TestAPlanKnowsWhereValuesComeFrom(t *testing.T) {
+	const braced = "void put(int at, int v) {\ngrid[at] = v;\ngrid[at] += v; }\nvoid play(int n) {\nint half = n / 2, more = n > 1;\nput(n - 1, half); }"
+	want := []string{"2 copies v", "5 computes", "6 passes half as v"}
+	for language, text := range map[source.Language]string{
+		source.CPP:        "int grid[9]; " + braced,
+		source.Java:       "class Main { int[] grid; " + braced + " }",
+		source.Python:     "def put(at, v):\n    grid[at] = v\n    grid[at] += v\ndef play(n):\n    half, more = n // 2, n > 1\n    put(n - 1, half)\ngrid = []\n",
+		source.JavaScript: "const grid = []; function put(at, v) {\ngrid[at] = v;\ngrid[at] += v; }\nfunction play(n) {\nconst half = n / 2, more = n > 1;\nput(n - 1, half); }",
+	} {
+		if got := flowOf(planOf(syntax.Parse(language, text), Focus{}).Plan); !slices.Equal(got, want) {
+			t.Errorf("%v: %q", language, got)
+		}
+	}
+}
