@@ -48,6 +48,7 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 		return endedEarly(loop, exit)
 	}
 	if usual > 0 || writer > 0 && d.own.hidesMarks() { // a board is changed by its marks too
+		writer = cmp.Or(c.writerOfSameValue(d), c.nearestWriter(d), writer)
 		return writer, lang.F("Line %d is there to change %s, but leaves this as it was.", "%[2]s 값을 바꾸는 %[1]d번째 줄이 이번에는 이 값을 바꾸지 않았습니다.", writer, name)
 	}
 	if writer > 0 {

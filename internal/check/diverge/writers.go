@@ -1,6 +1,7 @@
 package diverge
 
 import (
+	"math"
 	"slices"
 
 	"example.com/gridsim/internal/check/record"
@@ -89,4 +90,57 @@ func (c *comparison) assignsInPlay(d *difference, point int) bool {
 	p, visits := c.own.Points[point], c.own.visits[point][0]
 	isForInput := p.Reads || len(visits) > 0 && visits[0] <= d.since
 	return !isForInput && p.Line != d.innocent && slices.Contains(p.Assigns, d.own.variable)
+}
+
+// nearestWriter returns the line that has changed the cell closest to the wrong one while a difference arises, or 0.
+func (c *comparison) nearestWriter(d *difference) (line int) {
+	wrong, least := d.own.home(d.cells[0]), int16(math.MaxInt16)
+	for _, w := range c.own.histories[0][d.own.part] {
+		isSeen := amountOf(d.own.valueOf(w.old)) != amountOf(d.own.valueOf(w.new)) || w.new >= letters
+		if w.step <= d.since || w.step > d.step || w.at == wrong || !isSeen {
+			continue
+		}
+		if p := c.own.runs[0].PointOf(w.step); p.Kind == record.Statement && !p.Reads && distance(w.at, wrong) <= least {
+			line, least = p.Line, distance(w.at, wrong)
+		}
+	}
+	return line
+}
+
+// writerOfSameValue returns the last line that has stored a number in the wrong cell of a board while a difference arises, and changed nothing by that. Else it is 0.
+func (c *comparison) writerOfSameValue(d *difference) int {
+	if !d.own.isPlainBoard() {
+		return 0
+	}
+	for step := d.step; step > max(d.since, 0); step-- {
+		p := c.own.runs[0].PointOf(step)
+		stores := slices.Contains(p.Assigns, d.own.variable) && (p.Computes || len(p.Copies) > 0) && !p.Reads
+		if stores && !d.own.changesAt(step) && c.own.hasIndexesOf(d.own.home(d.cells[0]), step) {
+			return p.Line
+		}
+	}
+	return 0
+}
+
+// changesAt reports whether a step of the first run gives a reading another state.
+func (r *reading) changesAt(step int) bool {
+	return r.timelines[0][placeAt(r.timelines[0], step)].step == step
+}
+
+func distance(a, b cell) (steps int16) {
+	for axis := range a {
+		steps += max(a[axis]-b[axis], b[axis]-a[axis])
+	}
+	return steps
+}
+
+// hasIndexesOf reports whether the first two plain numbers that a step's statement names are a cell's row and column.
+func (s *side) hasIndexesOf(at cell, step int) bool {
+	var numbers []content
+	for _, variable := range s.runs[0].PointOf(step).Names {
+		if number := contentOf(valueAt(s.runs[0], variable, step)); number != absent {
+			numbers = append(numbers, number)
+		}
+	}
+	return len(numbers) >= 2 && numbers[0] == content(at[0]) && numbers[1] == content(at[1])
 }
