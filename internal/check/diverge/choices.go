@@ -15,6 +15,9 @@ func (c *comparison) choiceBehind(d *difference, line int) (returned int, why la
 	if listed, list := c.whereCellIsListed(d); listed > 0 {
 		return listed, lang.F("Line %d put that cell in %s.", "그 칸을 %[2]s에 넣은 곳은 %[1]d번째 줄입니다.", listed, list)
 	}
+	if origin, why := c.whereValueIsComputed(d, line); origin > 0 {
+		return origin, why
+	}
 	if d.goesOn || c.endsBadly {
 		return 0, why
 	}

@@ -12,7 +12,7 @@ import (
 // whereCellIsListed returns the line that has put a cell in such a list, if that cell should have been left alone. Else it is 0.
 func (c *comparison) whereCellIsListed(d *difference) (line int, name string) {
 	run, at := c.own.runs[0], d.own.home(d.cells[0])
-	if d.blamed < 0 || d.own.axes != 2 || d.own.isTallied() || c.loopThatGoesOn(d) > 0 || slices.Contains(c.cellsDue(d), d.cells[0]) {
+	if d.blamed < 0 || d.own.axes != 2 || d.own.isTallied() || c.loopThatGoesOn(d) > 0 || !c.isOnlyMisplaced(d) {
 		return 0, ""
 	}
 	for _, list := range c.own.listsGoneOver(run.PointOf(d.blamed)) {
