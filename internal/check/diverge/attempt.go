@@ -11,7 +11,8 @@ func (c *comparison) isAnAttempt(d *difference, before map[cell]content) bool {
 	if d.trust > sameInput {
 		return true
 	}
-	if c.lacksCode(d) {
+	isCutShort := c.endsBadly && !d.own.everChanges() // it has had no use for any code yet
+	if c.lacksCode(d) && !isCutShort {
 		return false
 	}
 	if !c.isGame() && !d.courses[0].hasInput { // the two may only keep this input in another order
@@ -20,7 +21,7 @@ func (c *comparison) isAnAttempt(d *difference, before map[cell]content) bool {
 	due, changed := differingCells(before, d.want), differingCells(before, d.got)
 	if len(changed) == 0 {
 		isErasedMark := !c.isGame() && d.got[d.cells[0]] == -1 && isEmpty(d.want[d.cells[0]]) // a reference may do without one
-		return !isErasedMark && (c.assigner(d) > 0 && (c.endsBadly || !d.own.everChanges()) || c.isNeverPlayed(d.pairing))
+		return !isErasedMark && (c.assigner(d) > 0 && (c.endsBadly || c.mostlyFails() || !d.own.everChanges()) || c.isNeverPlayed(d.pairing))
 	}
 	shared := 0
 	for _, at := range due {

@@ -12,7 +12,13 @@ import (
 // isNeverPlayed reports whether a draft leaves a pairing's part as it was read, and has nothing in its place.
 func (c *comparison) isNeverPlayed(p *pairing) bool {
 	const leastMisses = 2
-	if p.answersLost > 1 || p.misses < leastMisses || p.isSummary() || p.own.axes != 2 && !c.byRules || p.own.everChanges() {
+	if p.misses < leastMisses || p.isSummary() || p.own.axes != 2 && !c.byRules || p.own.everChanges() {
+		return false
+	}
+	if c.mostlyFails() && !c.own.writesAfterReading(func(write) bool { return true }) { // whatever it answers, it has nowhere to play
+		return true
+	}
+	if p.answersLost > 1 {
 		return false
 	}
 	answers := slices.Compact(slices.Sorted(slices.Values(c.wellFormedAnswers())))
@@ -33,18 +39,23 @@ func (c *comparison) wellFormedAnswers() (answers []string) {
 
 // onlyReads reports whether no run changes an array once it has read its input.
 func (s *side) onlyReads() bool {
+	return !s.writesAfterReading(func(w write) bool { return w.old != absent })
+}
+
+// writesAfterReading reports whether a run makes a write of some kind to an array, once it has read its input. To make the array is one too.
+func (s *side) writesAfterReading(isOfKind func(write) bool) bool {
 	for input, run := range s.runs {
 		read := len(run.Steps) - 1
 		for read > 0 && !run.PointOf(read).Reads {
 			read--
 		}
 		for each, writes := range s.histories[input] {
-			if each.axes > 0 && each.indirection() == 0 && slices.ContainsFunc(writes, func(w write) bool { return w.step > read && w.old != absent }) {
-				return false
+			if each.axes > 0 && each.indirection() == 0 && slices.ContainsFunc(writes, func(w write) bool { return w.step > read && isOfKind(w) }) {
+				return true
 			}
 		}
 	}
-	return true
+	return false
 }
 
 // assigns reports whether a statement would change a part, other than to make room for it or to read it.

@@ -92,6 +92,16 @@ func (c *comparison) playsEveryRound(d *difference, loop int) bool {
 	return passes != nil && round != nil && c.takesAPassForEach(passes, round)
 }
 
+// loopOfRounds returns the line of the last outermost loop that has a pass for each of the truth's rounds, or 0.
+func (c *comparison) loopOfRounds(d *difference) int {
+	for _, p := range slices.Backward(c.own.Points) {
+		if p.Kind == record.Pass && c.own.nesting(p) == roundNesting && c.playsEveryRound(d, p.Line) {
+			return p.Line
+		}
+	}
+	return 0
+}
+
 // takesAPassForEach reports whether a loop has just as many passes as the truth has rounds, on inputs that have several different numbers of them.
 // That shows its passes to be the rounds, in a program that has no right state to go by.
 func (c *comparison) takesAPassForEach(passes [][]int, round func(input, step int) int) bool {

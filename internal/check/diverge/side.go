@@ -103,15 +103,9 @@ func (s *side) isParameter(variable int) bool {
 	return v.Function > 0 && v.Line == v.Function
 }
 
-// isOfUncalledFunction reports whether the first run never enters the function that a variable belongs to.
-func (s *side) isOfUncalledFunction(variable int) bool {
-	function := s.Variables[variable].Function
-	for point, p := range s.Points {
-		if p.Function == function && len(s.visits[point][0]) > 0 {
-			return false
-		}
-	}
-	return function > 0
+// isNeverMade reports whether the first run does not get as far as a variable.
+func (s *side) isNeverMade(variable int) bool {
+	return valueAt(s.runs[0], variable, len(s.runs[0].Steps)-1) == nil
 }
 
 func (s *side) ending() int { return len(s.Points) }

@@ -23,7 +23,7 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 		return false
 	case c.isBesideTheBoard(d), c.mayBeAHabit(d, pairings), c.isDueRoundsLater(d), c.mayBeOfAnotherTry(d), c.playsOtherwise(d):
 		return false
-	case c.own.isOfUncalledFunction(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
+	case c.own.isNeverMade(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
 		return false
 	case c.own.isParameter(d.own.variable) && !d.own.everChanges() && !c.endsBadly: // it may be changed under another name
 		return false

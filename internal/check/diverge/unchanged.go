@@ -57,7 +57,7 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 	if d.own.indirection() == 0 { // another field may well change
 		name = d.own.part.label(c.own.Plan)
 	}
-	return cmp.Or(c.own.busiestLoopAfter(d.since), run.PointOf(len(run.Steps)-1).Line),
+	return cmp.Or(c.loopOfRounds(d), c.own.busiestLoopAfter(d.since), run.PointOf(len(run.Steps)-1).Line),
 		lang.F("Nothing changes %s once it has been read.", "입력을 읽은 뒤로는 %s 값을 바꾸는 코드가 없습니다.", name)
 }
 

@@ -1,0 +1,56 @@
+package diverge_test
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/gridsim/internal/fixture"
+)
+
+func TestADraftWithNowhereToPlayIsToldAtItsLoopOfRounds(t *testing.T) {
+	const draft = `n, m, years = map(int, input().split())
+field = [list(map(int, input().split())) for _ in range(n)]
+for year in range(years):
+    age = year + 1
+total = 0
+for r in range(n):
+    for c in range(m):
+        total += field[r][c]
+print(total)
+`
+	problem := openFolder(t, "farm", farm, fields)
+	const input = "1 2 1\n25 3\n"
+	if d := debugOn(t, problem, draft, input).Difference; d == nil || d.Line != 3 || !strings.Contains(d.What.EN, "once it has been read") {
+		t.Errorf("%+v", d)
+	}
+	makesAnother := fixture.Edit(draft, []string{"total = 0", "total = 0\nlast = [[crop + years for crop in row] for row in field]", "+= field", "+= last"})
+	if d := debugOn(t, problem, makesAnother, input).Difference; d != nil {
+		t.Errorf("it may work the last board out at once: %+v", d)
+	}
+}
+
+func TestADraftThatCrashesFirstNeedsNoCodeOfItsOwn(t *testing.T) {
+	const (
+		pests = "import random, sys\nrandom.seed(sys.argv[1])\nprint(3)\nfor _ in range(3): print(*(random.randint(1, 3) for _ in range(3)))\n"
+		spray = `n = int(input())
+bed = [list(map(int, input().split())) for _ in range(n)]
+for kind in (3, 2):
+    for r in range(n):
+        for c in range(n):
+            if bed[r][c] == kind:
+                bed[r][c] = -1
+print(sum(map(sum, bed)))
+`
+	)
+	d := debugOn(t, openFolder(t, "bed", spray, pests), fixture.Edit(spray, []string{"== kind", "== pest"}), "2\n1 3\n2 1\n").Difference
+	if d == nil || d.Variable != "bed[0][1]" || !strings.Contains(d.What.EN, "crashes before that") {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestAVariableThatIsNotYetMadeIsNotCalledWrong(t *testing.T) {
+	crashesFirst := fixture.Edit(farm, []string{"field = [", "assert n > 1\nfield = ["})
+	if d := debugOn(t, openFolder(t, "farm", farm, fields), crashesFirst, "1 2 1\n25 3\n").Difference; d != nil {
+		t.Errorf("%+v", d)
+	}
+}
