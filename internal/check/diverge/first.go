@@ -51,7 +51,7 @@ func (c *comparison) first(pairings []*pairing) *difference {
 		}
 	}
 	if len(found) == 0 {
-		return nil
+		return c.firstMisplaced()
 	}
 	if slices.ContainsFunc(found, func(d *difference) bool { return d.own.axes > 0 && c.isMainState(d.pairing) }) {
 		found = slices.DeleteFunc(found, func(d *difference) bool { return !c.isMainState(d.pairing) })

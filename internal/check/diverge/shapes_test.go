@@ -109,9 +109,18 @@ print(*(sum(row) for row in hall))
 `
 	)
 	forgetsASeat := fixture.Edit(seating, []string{"guest % len(free)", "guest % (len(free) - (len(free) < 6))"})
-	d := debugOn(t, openFolder(t, "hall", seating, guests), forgetsASeat, "9 8 7 6 4 1 2\n").Difference
-	if d == nil || d.Variable != "hall[1][1]" || d.Got != "4" || d.Step != 5 || d.Line != 6 {
+	const input = "9 8 7 6 4 1 2\n"
+	problem := openFolder(t, "hall", seating, guests)
+	if d := debugOn(t, problem, forgetsASeat, input).Difference; d == nil || d.Variable != "hall[1][1]" || d.Got != "4" || d.Step != 5 || d.Line != 6 {
 		t.Errorf("%+v", d)
+	}
+	neverRight := fixture.Edit(seating, []string{"guest % len(free)", "(guest + 1) % len(free)"})
+	if d := debugOn(t, problem, neverRight, input).Difference; d == nil || d.Variable != "hall[0][1]" || d.Got != "9" || d.Step != 1 || d.Line != 6 {
+		t.Errorf("with no right state: %+v", d)
+	}
+	fromOne := fixture.Edit(seating, []string{"[[0] * 3 for _ in range(3)]", "[[0] * 4 for _ in range(4)]", "for r in range(3) for c in range(3)", "for c in range(1, 4) for r in range(1, 4)"})
+	if d := debugOn(t, problem, fromOne, input).Difference; d != nil {
+		t.Errorf("counted from 1, with columns first: %+v", d)
 	}
 }
 
