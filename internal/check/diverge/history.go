@@ -213,13 +213,17 @@ func entriesOf(v *record.Value) map[string]*record.Value {
 	return entries
 }
 
-// compareEntry takes a word for a field, and a number or a pair of numbers for indexes.
+// compareEntry takes a word for a field, in quotes too, and a number or a pair of numbers for indexes.
 func (h *historian) compareEntry(key string, old, now *record.Value, path string, at cell, axes int) {
 	if old == now {
 		return
 	}
 	if first, _ := utf8.DecodeRuneInString(key); unicode.IsLetter(first) || first == '_' {
 		h.compare(old, now, path+"."+key, at, axes)
+		return
+	}
+	if word := strings.Trim(key, "'"); word != key && word != "" && strings.TrimFunc(word, unicode.IsLetter) == "" {
+		h.compare(old, now, path+"["+key+"]", at, axes)
 		return
 	}
 	for number := range strings.SplitSeq(strings.Trim(key, "[]"), ",") {

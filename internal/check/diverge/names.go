@@ -65,8 +65,15 @@ func (p part) label(plan *record.Plan) string {
 	case p.column:
 		return spell(variable, p.path, "ijkl")
 	default:
-		return spell(variable, strings.TrimRight(p.path, "[#]"), "ijkl")
+		return spell(variable, withoutLastIndexes(p.path), "ijkl")
 	}
+}
+
+func withoutLastIndexes(path string) string {
+	for strings.HasSuffix(path, "[#]") {
+		path = strings.TrimSuffix(path, "[#]")
+	}
+	return path
 }
 
 // label adds to the part's what the view makes of it.

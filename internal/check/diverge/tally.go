@@ -27,7 +27,10 @@ func (t tally) isTallied() bool { return t != tally{} }
 
 // placeFields are the names under which a row and a column are looked for. Only the histories say whether they are that.
 func placeFields() [][2]string {
-	return [][2]string{{"r", "c"}, {"R", "C"}, {"x", "y"}, {"X", "Y"}, {"row", "col"}, {"row", "column"}, {".i", ".j"}, {"first", "second"}, {"[0]", "[1]"}}
+	return [][2]string{
+		{"r", "c"}, {"R", "C"}, {"x", "y"}, {"X", "Y"}, {"row", "col"}, {"row", "column"}, {".i", ".j"}, {"first", "second"}, {"[0]", "[1]"},
+		{"['r']", "['c']"}, {"['x']", "['y']"},
+	}
 }
 
 // addTallies adds the boards that one run's lists come to.
