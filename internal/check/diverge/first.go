@@ -137,12 +137,15 @@ func (c *comparison) isHeldElsewhere(p *pairing) bool {
 	})
 }
 
-// isOutdone does not count a pairing with another of a game's rules, which never sees the state that is missed, and is lost itself just after that.
+// isOutdone does not count a pairing that never sees the state which is missed, if the learner is known to have states of that kind.
+// Nor one with another of a game's rules, which is lost itself just after that state.
 func (c *comparison) isOutdone(p *pairing, pairings []*pairing) bool {
 	missed := p.courses[0].missed
+	hasSuchStates := p.trust >= mostlyFollows && p.keepsEveryState() && c.true.isOuter(p.point)
 	return slices.ContainsFunc(pairings, func(other *pairing) bool {
+		isCoarser := other.own == p.own && other.true == p.true && other.news <= p.news
 		looksPast := c.isGame() && other.true == p.true && other.courses[0].last().true < missed && missed < other.courses[0].missed
-		return !looksPast && p.isOutdoneBy(other)
+		return !(isCoarser && hasSuchStates) && !looksPast && p.isOutdoneBy(other)
 	})
 }
 

@@ -10,7 +10,7 @@ func (c *comparison) nearestMiss(p *pairing) *difference {
 	own, writes := p.own.timelines[0], c.own.histories[0][p.own.part]
 	d := &difference{pairing: p, isMiss: true, due: p.courses[0].missed, held: p.courses[0].last().true, since: own[p.courses[0].last().own].step, blamed: -1}
 	d.want = c.rightState(d)
-	for _, place := range c.withoutHalfDone(d, c.nextStates(p)) {
+	for _, place := range c.withoutHalfDone(d, c.withEarlierRests(p, c.nextStates(p))) {
 		got := p.own.state(writes, own[place].step)
 		if cells := differingCells(got, d.want); d.got == nil || len(cells) < len(d.cells) {
 			d.step, d.got, d.cells = own[place].step, got, cells
@@ -68,6 +68,23 @@ func (c *comparison) nextStates(p *pairing) (places []int) {
 	}
 	slices.Sort(places)
 	return slices.Compact(places)
+}
+
+// withEarlierRests puts in front of some places the states that the learner has before them, between the parts of its round.
+// The one that stands for a game's rule may be gone by the end of that round.
+func (c *comparison) withEarlierRests(p *pairing, places []int) []int {
+	if c.moments == nil || len(places) == 0 {
+		return places
+	}
+	var rests []int
+	for point, seen := range c.own.seenAt(p.own) {
+		next, _ := slices.BinarySearch(seen[0], p.courses[0].last().own+1)
+		if c.own.isOuter(point) && next < len(seen[0]) && seen[0][next] < places[0] {
+			rests = append(rests, seen[0][next])
+		}
+	}
+	slices.Sort(rests)
+	return append(slices.Compact(rests), places...)
 }
 
 // fitOf counts the right states that a point sees, less the others that it sees between them.

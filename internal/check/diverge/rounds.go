@@ -29,8 +29,11 @@ func (c *comparison) keepToOneRound(d *difference) {
 	rounds := slices.Concat(make([]int, ahead), passes[0]) // the first may be played before the loop
 	held, due := round(0, max(d.heldStep(), 0)), round(0, d.trueStep())
 	own := d.own.timelines[0]
-	for pass := max(held, passAt(rounds, d.since), 1); pass <= due && pass < len(rounds) && rounds[pass] <= d.step; pass++ {
+	for pass := max(held, passAt(rounds, d.since), 1); pass <= due && pass < len(rounds) && rounds[pass-1] <= d.step; pass++ {
 		end := rounds[pass] - 1
+		if pass == due && end >= d.step {
+			return
+		}
 		if pass < due && own[placeAt(own, end)].hash == d.true.timelines[0][d.held].hash {
 			continue
 		}

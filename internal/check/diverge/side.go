@@ -229,23 +229,22 @@ func (s *side) roundOf(step int) (loop, where int) {
 	for where = step; where > 0 && s.levels[run.PointOf(where).Function] > 0; {
 		where--
 	}
-	if where < step && !s.isCalledInALoop(run.PointOf(where+1).Function, run.PointOf(where).Function) { // that loop is over
+	if where < step && s.isOverBy(run.PointOf(where), run.PointOf(where+1).Function) {
 		return 0, where
 	}
 	return run.PointOf(where).Outermost, where
 }
 
-// isCalledInALoop is false only if a caller is known to call a function, and never within a loop.
-func (s *side) isCalledInALoop(function, caller int) bool {
-	isCalled := false
+// isOverBy reports whether the loop around a caller's last point has ended when a function is entered, as all its calls of that are elsewhere.
+func (s *side) isOverBy(last record.Point, function int) (isOver bool) {
 	for _, site := range s.Calls {
-		if site.Callee != function || site.Caller != caller {
+		if site.Callee != function || site.Caller != last.Function {
 			continue
 		}
-		if site.Depth > 0 {
-			return true
+		if site.Outermost == last.Outermost {
+			return false
 		}
-		isCalled = true
+		isOver = true
 	}
-	return !isCalled
+	return isOver
 }

@@ -16,12 +16,18 @@ func (c *comparison) stopAtSkippedRule(d *difference) {
 	} else if writer == 0 {
 		step = c.earlyRound(d, own[next].step)
 		d.skipsRule = step > 0
-	} else if !c.runsInRound(d, writer) && c.servesOtherRules(d, c.own.runs[0].PointOf(own[next].step).Line) {
+	} else if !c.changesJustWhatIsDue(d) && !c.runsInRound(d, writer) && c.servesOtherRules(d, c.own.runs[0].PointOf(own[next].step).Line) {
 		step = own[next].step - 1
 	}
 	if step > 0 {
 		c.compareAt(d, step)
 	}
+}
+
+// changesJustWhatIsDue reports whether the learner has changed the cells that the rule does, and no others. It has then tried that rule.
+func (c *comparison) changesJustWhatIsDue(d *difference) bool {
+	before := d.own.state(c.own.histories[0][d.own.part], d.since)
+	return slices.Equal(differingCells(before, d.got), differingCells(before, d.want))
 }
 
 // laterMove returns the step at which the learner goes on to a later move than is due, if a write is of that one, or else 0.

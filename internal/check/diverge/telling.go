@@ -37,6 +37,8 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 		return false
 	case len(d.courses[0].reached) == 0 && (c.readsOtherwise(d.pairing) || c.isLeftUnused(d)):
 		return false
+	case c.moments != nil && len(d.courses[0].reached) == 0 && c.roundAt(d.trueStep()) > 1: // it has been right in no round before
+		return false
 	case c.moments != nil:
 		return momentOf(d.trueStep())-momentOf(d.heldStep()) <= mostUnseen
 	case d.own.axes == 0 && !c.isGame() && (d.isOfATotal() || d.trust < provedByPasses): // a total is the last thing to go wrong, unless the board is known to be right

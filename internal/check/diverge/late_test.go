@@ -1,0 +1,88 @@
+package diverge
+
+import (
+	"testing"
+
+	"example.com/gridsim/internal/check/record"
+	"example.com/gridsim/internal/judge"
+)
+
+func TestABoardThatCatchesUpHasStillMissedAStep(t *testing.T) {
+	own, truth := scripted("1=[[1,1]] 2 3=[[0,1]] 2 3=[[0,0]] 4=[[5,0]]"), scripted("1=[[1,1]] 2 3=[[1,0]] 2 3=[[0,0]] 4=[[5,0]]")
+	c, fine := scriptedPairing(own, truth, isPlainBoard, 3)
+	coarse := c.pair(fine.own, fine.true, 3)
+	fine.courses[0], coarse.trust = fine.courses[0].upToSkip(), mostlyFollows
+	for passes, isOutdone := range map[int]bool{0: true, 4: false} {
+		fine.evidence = evidence{news: 20, passesFollowed: passes}
+		if c.isOutdone(fine, []*pairing{coarse}) != isOutdone {
+			t.Errorf("followed on %d inputs that pass: want %t", passes, isOutdone)
+		}
+	}
+}
+
+func TestAChangeInARoundThatShouldMakeNoneIsSetAgainstThatRound(t *testing.T) {
+	const two, four = "1=[[1]] 2 3=[[2]] 2 3=[[3]]", "1=[[1]] 2 3=[[2]] 2 3=[[3]] 2 3=[[4]] 2 3=[[5]]"
+	own := scripted("1=[[7]] 2 3=[[6]] 4 2 2", two, four)
+	c, p := scriptedPairing(own, scripted("1=[[7]] 2 2 2 3=[[9]]", two, four), isPlainBoard, 3)
+	d := c.nearestMiss(p)
+	c.keepToOneRound(d)
+	if got, want := d.got[cell{}], d.want[cell{}]; got != 6 || want != 7 {
+		t.Errorf("%d is set against %d", got, want)
+	}
+}
+
+func TestARulesStateIsLookedForBeforeTheEndOfTheRound(t *testing.T) {
+	const ownOther, trueOther = "1=[[1,1,1]] 2 3=[[3,3,3]] 4=[[2,2,2]] 2", "1=[[1,1,1]] 2 3=[[2,2,2]] 2"
+	own := scripted("1=[[1,2,3]] 2 3=[[4,5,0]] 4=[[7,8,9]] 2", ownOther)
+	c, p := scriptedPairing(own, scripted("1=[[1,2,3]] 2 3=[[4,5,6]] 2", trueOther), isPlainBoard, 3)
+	c.moments = []judge.Moment{{}}
+	if d := c.nearestMiss(p); len(d.cells) != 1 || d.step != 2 {
+		t.Errorf("step %d, cells %v", d.step, d.cells)
+	}
+}
+
+func TestABoardThatHasNeverBeenRightIsNotToldInALaterRound(t *testing.T) {
+	own, truth := scripted("1=[[8,8]] 2 3=[[8,7]]"), scripted("1=[[1,1]] 2 3=[[8,6]]")
+	c, p := scriptedPairing(own, truth, isPlainBoard, 3)
+	d := &difference{pairing: p, due: 2, since: -1, step: 2, blamed: 2, cells: []cell{{0, 1}}}
+	for round, isTelling := range map[int]bool{1: true, 2: false} {
+		c.moments = []judge.Moment{{}, {Round: round}}
+		if c.isTelling(d, nil) != isTelling {
+			t.Errorf("in round %d: want %t", round, isTelling)
+		}
+	}
+}
+
+func TestALineThatChangesJustTheCellsThatAreDueHasTriedTheRule(t *testing.T) {
+	truth := scripted("1=[[1,1,1]] 2 3=[[2,2,1]]")
+	for next, hasTried := range map[string]bool{"[[3,3,1]]": true, "[[3,3,3]]": false} {
+		c, p := scriptedPairing(scripted("1=[[1,1,1]] 2 4="+next), truth, isPlainBoard, 3)
+		if c.changesJustWhatIsDue(c.nearestMiss(p)) != hasTried {
+			t.Errorf("%s: want %t", next, hasTried)
+		}
+	}
+}
+
+func TestABoardThatSeldomChangesIsAFaultOnlyIfMostInputsFail(t *testing.T) {
+	own := scripted("1=[[4,5]] 2", "1=[[4,5]] 2 3=[[5,4]]", "1=[[4,5]] 2")
+	const right = "1=[[4,5]] 2 3=[[4,4]]"
+	c, p := scriptedPairing(own, scripted(right, right, right), isPlainBoard, 3)
+	p.trust = sameInput
+	d := c.nearestMiss(p)
+	if !c.isAnAttempt(d, d.got) {
+		t.Error("every input fails")
+	}
+	c.passes[1], c.passes[2] = true, true
+	p.misses = 0
+	if c.isAnAttempt(d, d.got) {
+		t.Error("most inputs pass")
+	}
+}
+
+func TestTheLoopThatReadsIsOverWhenAnotherLoopsTestIsCalled(t *testing.T) {
+	const reading, playing, function = 2, 5, 9
+	s := &side{Plan: &record.Plan{Calls: []record.CallSite{{Callee: function, Depth: 1, Outermost: playing}}}}
+	if !s.isOverBy(record.Point{Outermost: reading}, function) || s.isOverBy(record.Point{Outermost: playing}, function) {
+		t.Error("only the loop that calls it is still running")
+	}
+}
