@@ -1,9 +1,6 @@
 package diverge
 
-import (
-	"hash/maphash"
-	"math"
-)
+import "hash/maphash"
 
 // view is one way to read a part, which undoes what people vary.
 type view struct {
@@ -132,53 +129,6 @@ func (v view) state(writes []write, step int) map[cell]content {
 		}
 	}
 	return cells
-}
-
-// layouts returns the margins that a part may have: those in which nothing is ever changed.
-func layouts(p part, runs []histories) []view {
-	const unused = math.MaxInt16
-	firstUsed, isWalled := [2]int16{unused, unused}, p.axes == 2
-	for _, run := range runs {
-		seen := map[cell]bool{}
-		for _, w := range run[p] {
-			for axis := range min(p.axes, 2) {
-				if changes := !isEmpty(w.new) && (seen[w.at] || w.new > 0); changes {
-					firstUsed[axis] = min(firstUsed[axis], w.at[axis])
-				}
-			}
-			seen[w.at] = !isEmpty(w.new)
-		}
-		isWalled = isWalled && (len(run[p]) == 0 || seen[cell{}]) && hasPlainEdge(run[p])
-	}
-	views := []view{{}}
-	if p.axes >= 1 && firstUsed[0] > 0 {
-		views = append(views, view{margin: [2]int16{1, 0}})
-	}
-	if p.axes >= 2 && firstUsed[0] > 0 && firstUsed[1] > 0 {
-		views = append(views, view{margin: [2]int16{1, 1}})
-	}
-	if widest := max(firstUsed[0], firstUsed[1]); p.axes == 2 && widest > 1 && widest != unused { // it is part of a larger drawing
-		views = append(views, view{margin: firstUsed})
-	}
-	if isWalled {
-		views = append(views, view{margin: [2]int16{1, 1}, walled: true})
-	}
-	return views
-}
-
-// hasPlainEdge reports whether the first row and column only ever have one value, as a wall does.
-func hasPlainEdge(writes []write) bool {
-	wall := absent
-	for _, w := range writes {
-		if w.at[0] > 0 && w.at[1] > 0 || isEmpty(w.new) {
-			continue
-		}
-		if wall != absent && w.new != wall {
-			return false
-		}
-		wall = w.new
-	}
-	return true
 }
 
 // variations returns each layout of a part of the truth, in every way that a learner may keep it.

@@ -23,3 +23,16 @@ func TestOnlyAnEdgeOfOneValueIsAWall(t *testing.T) {
 		t.Error("the edge of a plain board is cut off")
 	}
 }
+
+func TestABoardThatStraysToRowZeroStillCountsFromOne(t *testing.T) {
+	countsFromOne := func(script string) bool {
+		s := scripted(script)
+		return slices.Contains(layouts(part{path: "[#][#]", axes: 2}, s.histories), view{margin: [2]int16{1, 1}})
+	}
+	if !countsFromOne("1=[[0,0],[0,7]] 2 3=[[0,7],[0,0]]") {
+		t.Error("a piece that leaves the board hides the margin")
+	}
+	if countsFromOne("1=[[0,7],[0,0]] 2 3=[[0,0],[0,7]]") {
+		t.Error("a row that is read into is taken for a margin")
+	}
+}
