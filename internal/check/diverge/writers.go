@@ -107,15 +107,19 @@ func (c *comparison) nearestWriter(d *difference) (line int) {
 	return line
 }
 
-// writerOfSameValue returns the last line that has stored a number in the wrong cell of a board while a difference arises, and changed nothing by that. Else it is 0.
+// writerOfSameValue returns the last line that has stored a number in the wrong cell while a difference arises, and changed nothing by that. Else it is 0.
 func (c *comparison) writerOfSameValue(d *difference) int {
-	if !d.own.isPlainBoard() {
-		return 0
-	}
+	wrong := d.own.home(d.cells[0])
+	isWrongCell := func(index int, at int16) bool { return index == int(at) }
 	for step := d.step; step > max(d.since, 0); step-- {
 		p := c.own.runs[0].PointOf(step)
-		stores := slices.Contains(p.Assigns, d.own.variable) && (p.Computes || len(p.Copies) > 0) && !p.Reads
-		if stores && !d.own.changesAt(step) && c.own.hasIndexesOf(d.own.home(d.cells[0]), step) {
+		if !slices.Contains(p.Assigns, d.own.variable) || p.Reads || d.own.changesAt(step) {
+			continue
+		}
+		if len(p.Cell) > 0 && slices.EqualFunc(p.Cell, wrong[:d.own.axes], isWrongCell) {
+			return p.Line
+		}
+		if d.own.isPlainBoard() && (p.Computes || len(p.Copies) > 0) && c.own.hasIndexesOf(wrong, step) {
 			return p.Line
 		}
 	}

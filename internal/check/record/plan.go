@@ -168,6 +168,7 @@ func (p *planner) add(kind Kind, s *syntax.Stmt, h hook) {
 	if kind == Statement {
 		point.Assigns, point.Extends = p.assigned(s.Range), p.extended(s.Range)
 		point.Copies, point.Computes = p.originsOf(s)
+		point.Cell = p.fixedCellOf(s)
 	}
 	if kind == Decision {
 		point.Governs, point.Test = p.reachOf(s)

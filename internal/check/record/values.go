@@ -2,6 +2,7 @@ package record
 
 import (
 	"slices"
+	"strconv"
 
 	"example.com/gridsim/internal/solution/syntax"
 )
@@ -10,7 +11,7 @@ import (
 
 // valuesGiven returns what a statement assigns or declares its variables with, a tuple by its entries.
 func (p *planner) valuesGiven(s *syntax.Stmt) (values []*syntax.Expr) {
-	if e := p.ExprAt(p.Value(s)); s.Kind == syntax.Simple && e != nil && e.Kind == syntax.Assignment && p.At(e.Operator) == "=" {
+	if e := p.plainAssignment(s); e != nil {
 		return entriesOf(e.Parts[len(e.Parts)-1])
 	}
 	for _, v := range p.watched {
@@ -19,6 +20,30 @@ func (p *planner) valuesGiven(s *syntax.Stmt) (values []*syntax.Expr) {
 		}
 	}
 	return values
+}
+
+// plainAssignment returns nil unless a statement is one with "=".
+func (p *planner) plainAssignment(s *syntax.Stmt) *syntax.Expr {
+	if e := p.ExprAt(p.Value(s)); s.Kind == syntax.Simple && e != nil && e.Kind == syntax.Assignment && p.At(e.Operator) == "=" {
+		return e
+	}
+	return nil
+}
+
+// fixedCellOf returns a Point's Cell.
+func (p *planner) fixedCellOf(s *syntax.Stmt) (indexes []int) {
+	e := p.plainAssignment(s)
+	if e == nil {
+		return nil
+	}
+	for target := e.Parts[0]; target.Kind == syntax.Index && len(target.Parts) == 2; target = target.Parts[0] {
+		index, err := strconv.Atoi(p.At(target.Parts[1].From))
+		if err != nil || target.Parts[1].Kind != syntax.Number {
+			return nil
+		}
+		indexes = slices.Insert(indexes, 0, index)
+	}
+	return indexes
 }
 
 func entriesOf(e *syntax.Expr) (entries []*syntax.Expr) {

@@ -27,6 +27,26 @@ func flowOf(plan Plan) (flow []string) {
 	return flow
 }
 
+func TestAPlanKnowsTheCellsThatAreWrittenOut(t *testing.T) {
+	const stores = "net[1][2] = net[0][1];\nnet[1][i] = 0;\nnet[1 + i][2] = 0;\nnet[3][1] += 1;\n"
+	for language, text := range map[source.Language]string{
+		source.CPP:        "int net[4][3]; void roll(int i) { " + stores + "}",
+		source.Java:       "class Main { int[][] net; void roll(int i) { " + stores + "} }",
+		source.Python:     stores + "net = i = []\n",
+		source.JavaScript: "const net = []; function roll(i) { " + stores + "}",
+	} {
+		var cells [][]int
+		for _, p := range planOf(syntax.Parse(language, text), Focus{}).Points {
+			if p.Cell != nil {
+				cells = append(cells, p.Cell)
+			}
+		}
+		if fmt.Sprint(cells) != "[[1 2]]" {
+			t.Errorf("%v: %v", language, cells)
+		}
+	}
+}
+
 func TestAPlanKnowsWhereValuesComeFrom(t *testing.T) {
 	const braced = "void put(int at, int v) {\ngrid[at] = v;\ngrid[at] += v; }\nvoid play(int n) {\nint half = n / 2, more = n > 1;\nput(n - 1, half); }"
 	want := []string{"2 copies v", "5 computes", "6 passes half as v"}
