@@ -178,14 +178,20 @@ func (s *shelf) compare(own []*record.Recording, t truth, runs []*runner.Run) *c
 			c.answers = append(c.answers, run.Answer)
 		}
 	}
-	c.own = s.sideOf(ours, withoutMarks)
+	c.own = s.sideOf(ours, func() *side { return newSide(ours, withoutMarks) })
 	viewsOfTruth := func(p part, layouts []view, runs []histories) []view {
 		return slices.Concat(variations(p, layouts, t.moments != nil && isOfFourCodes(p, runs)), inCodesOf(c.own, p, layouts, runs), fillings(p, layouts))
 	}
 	if c.byRules {
 		viewsOfTruth, c.boardSize = viewsOfFacts, int16(t.game.Size())
 	}
-	c.true = s.sideOf(theirs, viewsOfTruth)
+	c.true = s.sideOf(theirs, func() *side {
+		made := newSide(theirs, viewsOfTruth)
+		if !c.byRules {
+			made.addDice(c.own, t.moments != nil)
+		}
+		return made
+	})
 	c.round, _ = c.own.roundOf(len(ours[0].Steps) / 2)
 	c.true.keepsAll = t.moments != nil
 	if s.lead != nil {

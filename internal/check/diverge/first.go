@@ -41,6 +41,14 @@ func (d *difference) at() int {
 	return d.step
 }
 
+// lag puts a die ahead of what goes wrong with it.
+func (d *difference) lag() int {
+	if d.true.isDie {
+		return 0
+	}
+	return 1
+}
+
 // first returns the earliest difference that nothing speaks against, or nil.
 func (c *comparison) first(pairings []*pairing) *difference {
 	var found []*difference
@@ -68,7 +76,7 @@ func (c *comparison) first(pairings []*pairing) *difference {
 				return byStep
 			}
 		}
-		return cmp.Or(a.at()-b.at(), a.blur()-b.blur(), b.own.axes-a.own.axes, a.own.indirection()-b.own.indirection(), int(b.trust)-int(a.trust), a.trueStep()-b.trueStep(), a.true.oddness()-b.true.oddness())
+		return cmp.Or(a.at()-b.at(), a.lag()-b.lag(), a.blur()-b.blur(), b.own.axes-a.own.axes, a.own.indirection()-b.own.indirection(), int(b.trust)-int(a.trust), a.trueStep()-b.trueStep(), a.true.oddness()-b.true.oddness())
 	})
 }
 

@@ -71,6 +71,9 @@ type part struct {
 	// counts says that its cells are the lengths of lists, and column that its last index is fixed.
 	counts, column bool
 	tally
+	// isDie is for a copy of the truth's die, laid out as the learner's variable ownDie is.
+	isDie  bool
+	ownDie int
 }
 
 // indirection is how far a part is from what the program itself names.

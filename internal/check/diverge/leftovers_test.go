@@ -14,7 +14,7 @@ func TestOldValuesMayLieBeyondABoardThatIsTurned(t *testing.T) {
 
 func TestABoardThatAReferenceOnlyWipesIsNotDue(t *testing.T) {
 	own := scripted("1=[[4,5]] 2 4=[[5,4]] 2 4=[[5,4]]")
-	for truth, isMissed := range map[string]bool{"1=[[4,5]] 2 3=[[0,0]] 4=[[5,4]]": false, "1=[[4,5]] 2 3=[[0,0]]": true} {
+	for truth, isMissed := range map[string]bool{"1=[[4,5]] 2 3=[[0,0]] 4=[[5,4]]": false, "1=[[4,5]] 2 3=[[0,0]]": true, "1=[[4,5]] 2 3=[[0,0]] 2 4=[[5,4]]": true} {
 		if _, p := scriptedPairing(own, scripted(truth), isPlainBoard, 3); p.courses[0].isLost() != isMissed {
 			t.Errorf("%s: %+v", truth, p.courses[0])
 		}

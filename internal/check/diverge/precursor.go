@@ -14,6 +14,9 @@ func (c *comparison) mayPrecede(p *pairing) bool {
 	if p.blur() > 0 && !p.isOfAmounts() || p.unread > 0 || p.skips > 0 || p.courses[0].missed == 0 || !c.true.isOuter(p.point) || !c.isMainState(p) {
 		return false
 	}
+	if p.true.isDie && c.isGame() { // its first roll may be the wrong one
+		return p.own.everChanges()
+	}
 	return p.news >= leastNews && p.passesFollowed > 0 || p.holdsInput() && c.changesSameCells(p)
 }
 
@@ -23,6 +26,9 @@ func (c *comparison) mayTurnWrongly(p *pairing) bool {
 	const leastTurns, sides = 8, 4
 	first, own := p.courses[0], p.own.timelines[0]
 	if p.changesMet() < leastTurns || p.own.onlyGrows() || first.missed == 0 || c.own.runs[0].PointOf(own[first.reached[0].own].step).Depth > 0 {
+		return false
+	}
+	if !c.own.lasts(p.own.variable) && !c.own.isParameter(p.own.variable) { // it is made anew in each round
 		return false
 	}
 	met := len(first.reached)

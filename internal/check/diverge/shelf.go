@@ -13,14 +13,14 @@ type shelf struct {
 	lead *lead
 }
 
-// sideOf returns a side of some recordings, in their order.
-func (s *shelf) sideOf(runs []*record.Recording, viewsOf func(part, []view, []histories) []view) *side {
+// sideOf returns a side of some recordings, in their order. build is called if it is the first of those.
+func (s *shelf) sideOf(runs []*record.Recording, build func() *side) *side {
 	for _, known := range s.sides {
 		if order := orderOf(runs, known.runs); order != nil {
 			return known.reordered(order)
 		}
 	}
-	made := newSide(runs, viewsOf)
+	made := build()
 	s.sides = append(s.sides, made)
 	return made
 }

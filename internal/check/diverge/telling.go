@@ -56,7 +56,7 @@ func (p *pairing) meetsInputByChance() bool {
 			playsWithout++
 		}
 	}
-	return p.courses[0].hasInput && p.courses[0].news == 0 && 2*playsWithout > len(p.courses)
+	return !p.true.isDie && p.courses[0].hasInput && p.courses[0].news == 0 && 2*playsWithout > len(p.courses)
 }
 
 // hasLongList reports whether a board of lengths has one that a recording cannot show whole.

@@ -80,7 +80,7 @@ func (e evidence) isLongFollowed() bool {
 // that it is given or fills. Any other may be a scratch array, or a queue in an order of its own.
 func (c *comparison) isMainState(p *pairing) bool {
 	isPlain := p.own.axes >= 2 || strings.HasSuffix(p.own.path, "[#]") && strings.HasSuffix(p.true.path, "[#]")
-	return c.isGame() && !p.true.column || p.holdsInput() && isPlain && p.own.counts == p.true.counts && (p.true.isRead() || c.isFilledCellByCell(p))
+	return c.isGame() && !p.true.column || p.true.isDie && !p.true.isRead() || p.holdsInput() && isPlain && p.own.counts == p.true.counts && (p.true.isRead() || c.isFilledCellByCell(p))
 }
 
 // isFilledCellByCell reports whether the truth's board begins empty, and gains one cell in each large step.
@@ -116,6 +116,8 @@ func (c *comparison) trustOf(p *pairing) trust {
 		return untrusted
 	case isProved && (isMain || p.news >= leastOfScratch && p.passesFollowed > 2*leastPasses):
 		return provedByPasses
+	case c.isOfARolledDie(p):
+		return mostlyFollows
 	case p.isSummary() && !p.holdsInput() && (!c.isGame() || p.own.isTallied() || !p.isLongFollowed()):
 		return untrusted
 	case isMain && c.true.isOuter(p.point) && p.isWellPlayed():
