@@ -54,19 +54,25 @@ func (c *comparison) passOverCellsAhead(d *difference) {
 	}
 }
 
-// crashesHalfway reports whether a program crashes in the round of a write, short of a later line of that round which changes the same part.
+// crashesHalfway reports whether a program crashes in the round of a write, short of a later line or call of that round which changes the same part.
 // What it has written so far may then be right.
 func (c *comparison) crashesHalfway(d *difference) bool {
 	run := c.own.runs[0]
 	if !c.crashes || run.Cut || d.blamed < 0 || c.isGame() {
 		return false
 	}
-	written, last := run.PointOf(d.blamed), run.PointOf(len(run.Steps)-1)
-	if written.Outermost == 0 || last.Outermost != written.Outermost || c.own.passBetween(written.Outermost, d.blamed, len(run.Steps)) > 0 {
+	end := len(run.Steps) - 1
+	round, _ := c.own.roundOf(d.blamed)
+	lastRound, where := c.own.roundOf(end)
+	if round == 0 || lastRound != round || c.own.passBetween(round, d.blamed, len(run.Steps)) > 0 || run.PointOf(end).Loop == run.PointOf(d.blamed).Loop {
 		return false
 	}
-	return last.Loop != written.Loop && slices.ContainsFunc(c.own.Points, func(p record.Point) bool {
-		return p.Outermost == written.Outermost && p.Line > last.Line && slices.Contains(p.Assigns, d.own.variable)
+	reached := run.PointOf(where).Line
+	return slices.ContainsFunc(c.own.Points, func(p record.Point) bool {
+		isCalledLater := p.Function != run.PointOf(end).Function && slices.ContainsFunc(c.own.Calls, func(site record.CallSite) bool {
+			return site.Callee == p.Function && site.Outermost == round && site.Line > reached
+		})
+		return (p.Outermost == round && p.Line > reached || isCalledLater) && slices.Contains(p.Assigns, d.own.variable)
 	})
 }
 

@@ -54,3 +54,37 @@ func TestAVariableThatIsNotYetMadeIsNotCalledWrong(t *testing.T) {
 		t.Errorf("%+v", d)
 	}
 }
+
+func TestACrashBetweenTwoFunctionsOfARoundLeavesTheBoardHalfDone(t *testing.T) {
+	const (
+		yearly = `n, m, years = map(int, input().split())
+field = [list(map(int, input().split())) for _ in range(n)]
+for year in range(years):
+    field = [[crop // 2 + 3 for crop in row] for row in field]
+print(sum(map(sum, field)))
+`
+		bySeasons = `def reap():
+    for row in range(n):
+        for column in range(m):
+            field[row][column] //= 2
+def count():
+    for row in field:
+        assert m != 4
+def sow():
+    for row in range(n):
+        for column in range(m):
+            field[row][column] += 3
+n, m, years = map(int, input().split())
+field = [list(map(int, input().split())) for _ in range(n)]
+for year in range(years):
+    reap()
+    count()
+    sow()
+print(sum(map(sum, field)))
+`
+	)
+	d := debugOn(t, openFolder(t, "seasons", yearly, fields), bySeasons, "1 4 1\n20 30 40 50\n").Difference
+	if d == nil || !strings.Contains(d.What.EN, "crashes before that") {
+		t.Errorf("%+v", d)
+	}
+}
