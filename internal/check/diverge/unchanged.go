@@ -26,7 +26,8 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 		loop, exit := c.earlyExit(d, 0)
 		return endedEarly(cmp.Or(loop, c.round), cmp.Or(exit, c.round))
 	}
-	writer := c.writerOfSameStep(d)
+	ofSameStep := c.writerOfSameStep(d)
+	writer := ofSameStep
 	mayBeKeptOut := d.since == d.own.timelines[0][placeAt(d.own.timelines[0], d.step)].step // else some writer did run
 	if writer == 0 && c.moments != nil {
 		writer = c.unprovedWriter(d)
@@ -48,7 +49,11 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 		return endedEarly(loop, exit)
 	}
 	if usual > 0 || writer > 0 && d.own.hidesMarks() { // a board is changed by its marks too
-		writer = cmp.Or(c.writerOfSameValue(d), c.nearestWriter(d), writer)
+		closer := cmp.Or(c.writerOfSameValue(d), c.nearestWriter(d), writer)
+		knowsRule := ofSameStep > 0 && c.moments != nil && !d.true.isDie
+		if !knowsRule || c.own.functionAt(closer) == c.own.functionAt(ofSameStep) { // another function plays another rule
+			writer = closer
+		}
 		return writer, lang.F("Line %d is there to change %s, but leaves this as it was.", "%[2]s 값을 바꾸는 %[1]d번째 줄이 이번에는 이 값을 바꾸지 않았습니다.", writer, name)
 	}
 	if writer > 0 {

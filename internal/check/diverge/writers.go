@@ -126,6 +126,16 @@ func (c *comparison) writerOfSameValue(d *difference) int {
 	return 0
 }
 
+// functionAt returns the line of the function that a recorded line is in, or 0.
+func (s *side) functionAt(line int) int {
+	for _, p := range s.Points {
+		if p.Line == line {
+			return p.Function
+		}
+	}
+	return 0
+}
+
 // changesAt reports whether a step of the first run gives a reading another state.
 func (r *reading) changesAt(step int) bool {
 	return r.timelines[0][placeAt(r.timelines[0], step)].step == step

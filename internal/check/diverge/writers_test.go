@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"example.com/gridsim/internal/fixture"
+	"example.com/gridsim/internal/games"
 )
 
 // Each year the upper row grows, and the lower but for its last cell.
@@ -42,5 +43,39 @@ func TestACellThatIsLeftAloneIsToldAtTheLineThatComesNearest(t *testing.T) {
 				t.Errorf("%+v", d)
 			}
 		})
+	}
+}
+
+func TestACellThatARuleLeavesAloneIsNotToldInTheFunctionOfAnother(t *testing.T) {
+	fixture.Need(t, "python3")
+	const discs = `n, m, turns = map(int, input().split())
+discs = [list(map(int, input().split())) for _ in range(n)]
+def turn(r, back):
+    old = discs[r][:]
+    for c in range(m):
+        number = old[(c + back) % m]
+        discs[r][c] = number
+def erase():
+    pairs = [((r, c), (r, (c + 1) % m)) for r in range(n) for c in range(m)] + [((r, c), (r + 1, c)) for r in range(n - 1) for c in range(1, m)]
+    equal = [pair for pair in pairs if 0 < discs[pair[0][0]][pair[0][1]] == discs[pair[1][0]][pair[1][1]]]
+    for pair in equal:
+        for r, c in pair:
+            discs[r][c] = 0
+    return equal
+def even_out():
+    left = [number for disc in discs for number in disc if number]
+    for r in range(n):
+        discs[r] = [number and number + (number * len(left) < sum(left)) - (number * len(left) > sum(left)) for number in discs[r]]
+for _ in range(turns):
+    x, way, k = map(int, input().split())
+    for r in range(x - 1, n, x):
+        turn(r, k if way else -k)
+    if not erase():
+        even_out()
+print(sum(map(sum, discs)))
+`
+	d := debugOn(t, games.Find("discs"), discs, "3 4 1\n1 2 2 3\n4 5 4 5\n4 8 9 10\n2 0 2\n").Difference
+	if d == nil || d.Variable != "discs[1][0]" || d.Line != 13 {
+		t.Errorf("%+v", d)
 	}
 }
