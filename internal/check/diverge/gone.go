@@ -56,6 +56,13 @@ func (c *comparison) mayBeOfGonePieces(d *difference, before map[cell]content) b
 	return d.true.mayKeepGonePieces() && onlyKeeps(d.want, d.got)
 }
 
+// keepsOtherEntries reports whether the lists of a board are only too long, in a program that has given several right answers with wrong lengths.
+// They may hold something else too, such as what a piece has left behind.
+func (d *difference) keepsOtherEntries() bool {
+	const leastAnswers = 3
+	return d.own.counts && d.answersLost >= leastAnswers && !slices.ContainsFunc(d.cells, func(at cell) bool { return d.got[at] < d.want[at] })
+}
+
 func (t tally) mayKeepGonePieces() bool { return t.rowField != "" && t.goneField == "" }
 
 func (s *side) losesEntries(p part) bool {

@@ -12,11 +12,11 @@ func (c *comparison) mayBeAHabit(d *difference, pairings []*pairing) bool {
 	if d.trust == provedByPasses || d.own.axes == 0 {
 		return false
 	}
-	if d.trust == sameInput && (d.marksInItsOwnWay() || c.reusesTheBoard(d) || c.endsRightAllTheSame(d, pairings)) {
+	if d.trust == sameInput && (d.marksInItsOwnWay() || d.isOnlyTakenApart() || c.reusesTheBoard(d) || c.endsRightAllTheSame(d, pairings)) {
 		return true
 	}
 	return c.leavesItsMark(d) || c.keepsValuesInPlace(d) || c.turnsItsFrame(d) || c.isDrainedAtTheEnd(d) || c.isBeyondATurnedBoard(d) ||
-		c.skipsWhatIsUndone(d) || c.hasAnotherField(d) || isOfAnIdleField(d, pairings)
+		c.skipsWhatIsUndone(d) || c.hasAnotherField(d) || d.keepsOtherEntries() || isOfAnIdleField(d, pairings)
 }
 
 // marksInItsOwnWay reports whether the learner has cleared, or marked below 0, just the cells in which the truth has such a mark.

@@ -94,3 +94,40 @@ func TestAFractionIsToldAsItIsBeforeItsCellIsCleared(t *testing.T) {
 		t.Errorf("%+v", told)
 	}
 }
+
+func TestABoardThatIsBeingRefilledIsNotWrong(t *testing.T) {
+	truth := scripted("1=[[4,5]] 2 3=[[6,7]]")
+	for script, isTold := range map[string]bool{"1=[[4,5]] 2 3=[[0,0]] 4=[[6,0]] 4=[[6,8]]": false, "1=[[4,5]] 2 3=[[0,0]] 4=[[6,0]] 2 4=[[6,8]]": true} {
+		own := scripted(script)
+		c, p := scriptedPairing(own, truth, isPlainBoard, 3)
+		d := c.nearestMiss(p)
+		c.compareAt(d, 3)
+		d.blamed = 2
+		if c.isTelling(d, nil) != isTold {
+			t.Errorf("%s: want %t", script, isTold)
+		}
+	}
+}
+
+func TestABoardMayBeReadOnlyToFindThePieces(t *testing.T) {
+	truth := scripted("1=[[1,0,2]] 2 3=[[0,1,2]]")
+	for script, isHabit := range map[string]bool{"1=[[1,0,2]] 2 3=[[0,0,2]] 3=[[0,0,0]]": true, "1=[[1,0,2]] 2 3=[[0,0,2]]": false} {
+		c, p := scriptedPairing(scripted(script), truth, isPlainBoard, 3)
+		p.trust = sameInput
+		if c.mayBeAHabit(c.nearestMiss(p), nil) != isHabit {
+			t.Errorf("%s: want %t", script, isHabit)
+		}
+	}
+}
+
+func TestListsThatAreTooLongOnInputsThatPassMayHoldSomethingElse(t *testing.T) {
+	isOfLengths := func(r *reading) bool { return r.counts && r.axes == 2 }
+	truth := scripted("1=[[[1],[1]]] 2 3=[[[1],[1,1]]]")
+	for script, isHabit := range map[string]bool{"1=[[[1],[1]]] 2 3=[[[1,9],[1,1]]]": true, "1=[[[1],[1]]] 2 3=[[[],[1,1]]]": false} {
+		c, p := scriptedPairing(scripted(script), truth, isOfLengths, 3)
+		p.answersLost = 3
+		if c.mayBeAHabit(c.nearestMiss(p), nil) != isHabit {
+			t.Errorf("%s: want %t", script, isHabit)
+		}
+	}
+}

@@ -1,0 +1,22 @@
+package diverge
+
+import "slices"
+
+// A program may empty a board with no fault: to fill it anew, or because it has taken what it needs from the input.
+
+// isBeingRefilled reports whether the wrong cell was only emptied with the whole board, and is the next to be written in that round.
+func (c *comparison) isBeingRefilled(d *difference) bool {
+	own := d.own.timelines[0]
+	if d.blamed < 0 || d.own.axes != 2 || d.isSummary() || own[placeAt(own, d.blamed)].hash != 0 {
+		return false
+	}
+	loop, _ := c.own.roundOf(d.blamed)
+	return slices.ContainsFunc(c.own.histories[0][d.own.part], func(w write) bool {
+		return w.at == d.own.home(d.cells[0]) && w.step > d.step && c.own.passBetween(loop, d.blamed, w.step) == 0
+	})
+}
+
+// isOnlyTakenApart reports whether a board that has had no right step ends empty on every input. It may then have been read only to find the pieces.
+func (d *difference) isOnlyTakenApart() bool {
+	return d.news == 0 && !slices.ContainsFunc(d.own.timelines, func(timeline []moment) bool { return timeline[len(timeline)-1].hash != 0 })
+}
