@@ -29,6 +29,11 @@ func (c *comparison) roundAt(step int) int {
 // nesting is how many loops are around a point, those around the calls of its function too.
 func (s *side) nesting(p record.Point) int { return p.Depth + s.levels[p.Function] }
 
+// beginsRound reports whether a point is a pass of an outermost loop.
+func (s *side) beginsRound(point int) bool {
+	return point < s.ending() && s.Points[point].Kind == record.Pass && s.nesting(s.Points[point]) == roundNesting
+}
+
 // passesBetween returns the steps of the first run, between two others, at which a loop of some nesting begins a pass.
 func (s *side) passesBetween(nesting, after, before int) (steps []int) {
 	for step := after + 1; step < before; step++ {

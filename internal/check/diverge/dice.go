@@ -3,8 +3,6 @@ package diverge
 import (
 	"maps"
 	"slices"
-
-	"example.com/gridsim/internal/check/record"
 )
 
 // A die is as much the state of its game as the board is, and mostly goes wrong long before that does.
@@ -12,9 +10,9 @@ import (
 const faces = 6
 
 // addDice gives the truth a copy of each of its dice, laid out as the learner's array that is most like it. Another may be only for scratch.
-func (s *side) addDice(own *side, isOfFacts bool) {
+func (s *side) addDice(own *side) {
 	for _, die := range s.plainArrays() {
-		if die.axes != 1 || len(s.cellsInUse(die)) != faces || !s.isRolled(die) || !isOfFacts && s.isOnlyShuffled(die) {
+		if die.axes != 1 || len(s.cellsInUse(die)) != faces || !s.isRolled(die) || !s.keepsAll && s.isOnlyShuffled(die) {
 			continue
 		}
 		var best net
@@ -25,7 +23,7 @@ func (s *side) addDice(own *side, isOfFacts bool) {
 			}
 		}
 		if best.shared > 0 {
-			s.addDie(die, best, isOfFacts)
+			s.addDie(die, best)
 		}
 	}
 }
@@ -92,11 +90,11 @@ func (s *side) isOnlyShuffled(p part) bool {
 }
 
 // addDie makes the copy. A reference's changes once in a round, since no two programs are alike halfway through a roll.
-func (s *side) addDie(die part, n net, isOfFacts bool) {
+func (s *side) addDie(die part, n net) {
 	copied := part{variable: die.variable, path: n.array.path, axes: n.array.axes, isDie: true, ownDie: n.array.variable}
 	for input, run := range s.histories {
 		writes := run[die]
-		if !isOfFacts {
+		if !s.keepsAll {
 			writes = s.atEndsOfRounds(input, writes)
 		}
 		for _, w := range writes {
@@ -123,10 +121,6 @@ func (s *side) atEndsOfRounds(input int, writes []write) (moved []write) {
 		moved = append(moved, w)
 	}
 	return moved
-}
-
-func (s *side) beginsRound(point int) bool {
-	return point < s.ending() && s.Points[point].Kind == record.Pass && s.nesting(s.Points[point]) == roundNesting
 }
 
 // isOfARolledDie reports whether a die has been rolled rightly too often for chance. A game gives it six faces to be known by, and a reference's begins blank.

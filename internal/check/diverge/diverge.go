@@ -187,13 +187,13 @@ func (s *shelf) compare(own []*record.Recording, t truth, runs []*runner.Run) *c
 	}
 	c.true = s.sideOf(theirs, func() *side {
 		made := newSide(theirs, viewsOfTruth)
+		made.keepsAll = t.moments != nil
 		if !c.byRules {
-			made.addDice(c.own, t.moments != nil)
+			made.addDice(c.own)
 		}
 		return made
 	})
 	c.round, _ = c.own.roundOf(len(ours[0].Steps) / 2)
-	c.true.keepsAll = t.moments != nil
 	if s.lead != nil {
 		c.round, c.own.levels, c.isNarrow = s.lead.Loop, s.lead.levels, true
 	}

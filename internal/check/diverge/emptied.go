@@ -4,7 +4,7 @@ import "slices"
 
 // A program may empty a board with no fault: to fill it anew, or because it has taken what it needs from the input.
 
-// isBeingRefilled reports whether the wrong cell was only emptied with the whole board, and is the next to be written in that round.
+// isBeingRefilled reports whether the wrong cell was only emptied with the whole board, and is written again in that round.
 func (c *comparison) isBeingRefilled(d *difference) bool {
 	own := d.own.timelines[0]
 	if d.blamed < 0 || d.own.axes != 2 || d.isSummary() || own[placeAt(own, d.blamed)].hash != 0 {

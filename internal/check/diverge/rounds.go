@@ -97,8 +97,8 @@ func (c *comparison) playsEveryRound(d *difference, loop int) bool {
 
 // loopOfRounds returns the line of the last outermost loop that has a pass for each of the truth's rounds, or 0.
 func (c *comparison) loopOfRounds(d *difference) int {
-	for _, p := range slices.Backward(c.own.Points) {
-		if p.Kind == record.Pass && c.own.nesting(p) == roundNesting && c.playsEveryRound(d, p.Line) {
+	for point, p := range slices.Backward(c.own.Points) {
+		if c.own.beginsRound(point) && c.playsEveryRound(d, p.Line) {
 			return p.Line
 		}
 	}
