@@ -36,7 +36,7 @@ func (p *Problem) Suite(ctx context.Context, seed uint64) (judge.Suite, error) {
 	if err := p.Unanswerable(); err != nil {
 		return judge.Suite{}, err
 	}
-	key := p.keyOf(ctx, "suite", fmt.Sprint(seed))
+	key := p.keyOf(ctx, "suite", p.Name, fmt.Sprint(seed)) // the name finds its namesake
 	c, found := p.recall(key)
 	if !found {
 		var err error
@@ -71,7 +71,7 @@ func (p *Problem) makeSuite(ctx context.Context, seed uint64) (collection, error
 	if len(p.generators) == 0 && !p.metadata.OutputOnly {
 		generated = p.makeSmall(ctx, 2*seed*seedsApart, mostGenerated)
 	}
-	trials, faults := sift(slices.Concat(fixed, generated))
+	trials, faults := sift(slices.Concat(fixed, generated, p.borrowedInputs(ctx, seed)))
 	if err := cmp.Or(ctx.Err(), p.weigh(trials, faults)); err != nil {
 		return collection{}, err
 	}
