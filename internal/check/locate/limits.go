@@ -15,15 +15,18 @@ func (s *search) limitFor(in judge.Input) time.Duration {
 	if run := s.Runner.Known(in); run != nil && run.Answered() {
 		limit = max(limit, 5*run.Elapsed)
 	}
-	if s.setup.Runtime != judge.Native && !s.Program.Warm() {
+	if s.startsSlowly() {
 		limit = max(limit, s.Runner.Patience())
 	}
 	return limit
 }
 
+// startsSlowly reports whether each run has to start an interpreter or a virtual machine.
+func (s *search) startsSlowly() bool { return s.setup.Runtime != judge.Native && !s.Program.Warm() }
+
 // tighten allows an edit little more than the unedited text takes, since many edits never end.
 func (s *search) tighten(runs []*runner.Run) {
-	const afterCrash, forOthers = 40 * time.Millisecond, 16 * time.Millisecond
+	const afterHang, afterCrash, forOthers = 60 * time.Millisecond, 40 * time.Millisecond, 16 * time.Millisecond
 	least := cmp.Or(map[judge.Runtime]time.Duration{judge.Native: 6 * time.Millisecond, judge.Python: 10 * time.Millisecond}[s.setup.Runtime], forOthers)
 	var times []time.Duration
 	for _, run := range runs {
@@ -34,7 +37,9 @@ func (s *search) tighten(runs []*runner.Run) {
 	slices.Sort(times)
 	for _, run := range runs {
 		switch {
-		case len(times) == 0 && run.BrokeLimit():
+		case len(times) == 0 && run.BrokeLimit() && s.startsSlowly():
+		case len(times) == 0 && run.BrokeLimit(): // an edit that needs longer gets a second chance
+			run.Limit = min(run.Limit, afterHang)
 		case len(times) == 0:
 			run.Limit = 3*run.Elapsed + afterCrash
 		case run.Answered():
