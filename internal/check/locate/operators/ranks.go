@@ -40,6 +40,8 @@ func ranks() []rank {
 		{missingMark, 5},
 		{missingPush, 0},
 		{missingCount, 0},
+		{missingStep, 0},
+		{missingMove, 0},
 		{staleCopy, 0},
 		{missingElse, 1},
 		{missingBaseCase, 0},
