@@ -12,6 +12,12 @@ import (
 
 // choiceBehind returns the line that has returned what the line of a difference acts on, or 0.
 func (c *comparison) choiceBehind(d *difference, line int) (returned int, why lang.Text) {
+	if d.usedAt > 0 {
+		return 0, why
+	}
+	if inner, why := c.whereWorkIsDone(d, line); inner > 0 {
+		return inner, why
+	}
 	if listed, list := c.whereCellIsListed(d); listed > 0 {
 		return listed, lang.F("Line %d put that cell in %s.", "그 칸을 %[2]s에 넣은 곳은 %[1]d번째 줄입니다.", listed, list)
 	}

@@ -138,14 +138,19 @@ func (s *shelf) search(ctx context.Context, own []*record.Recording, truths []tr
 
 func (c *comparison) findings(ctx context.Context) Findings {
 	pairings := c.pairings(ctx)
-	d := c.first(pairings)
+	d, frozen := c.first(pairings), c.firstFrozen(pairings)
 	switch {
 	case ctx.Err() != nil:
 		return Findings{}
+	case d == nil && frozen != nil:
+		return Findings{Difference: c.tell(frozen), marks: c.marksOf(frozen)}
 	case d == nil:
 		return Findings{AllRight: c.allRight(pairings), lead: c.leadOf(pairings), judged: c.judgedBy(pairings)}
 	}
 	first := c.precursorOf(d, pairings)
+	if frozen != nil && frozen.usedAt <= first.at() {
+		first = frozen
+	}
 	found := Findings{Difference: c.tell(first), marks: c.marksOf(first), mayBeLate: c.mayBeLate(d)}
 	found.isWeak = !c.isMainState(d.pairing) || d.blamed < 0 && !c.endsBadly && c.missesOnFailures(d.pairing) == 1
 	if d.own.axes > 0 && d.isMiss {

@@ -12,6 +12,9 @@ import (
 // isNeverPlayed reports whether a draft leaves a pairing's part as it was read, and has nothing in its place.
 func (c *comparison) isNeverPlayed(p *pairing) bool {
 	const leastMisses = 2
+	if c.isNarrow { // the other variables were not recorded
+		return false
+	}
 	if p.misses < leastMisses || p.isSummary() || p.own.axes != 2 && !c.byRules || p.own.everChanges() {
 		return false
 	}

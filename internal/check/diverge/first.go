@@ -31,6 +31,8 @@ type difference struct {
 	offSince int
 	// move is the game's step, if the part goes wrong at one that should leave it alone.
 	move int
+	// usedAt, if set, is the step at which a later round reads a part that is never changed.
+	usedAt int
 }
 
 // at orders differences by when they arise.

@@ -148,7 +148,9 @@ func (h *historian) compare(old, now *record.Value, path string, at cell, axes i
 	if old == now {
 		return
 	}
-	old, now = spelledOut(old), spelledOut(now)
+	if !strings.HasSuffix(path, "[#][#]") { // on a board, '12' is a number that was never converted
+		old, now = spelledOut(old), spelledOut(now)
+	}
 	h.compareLeaves(old, now, path, at, axes)
 	if axes < mostAxes {
 		h.compareItems(itemsOf(old), itemsOf(now), path, at, axes)

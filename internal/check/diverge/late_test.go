@@ -86,3 +86,35 @@ func TestTheLoopThatReadsIsOverWhenAnotherLoopsTestIsCalled(t *testing.T) {
 		t.Error("only the loop that calls it is still running")
 	}
 }
+
+func TestAStateWithinARoundThatEndsRightIsNoFault(t *testing.T) {
+	truth := scripted("1=[[1,1]] 2 3=[[2,1]] 4=[[2,2]] 2")
+	truth.Points[2].Depth = 2
+	for end, isTelling := range map[string]bool{"[[2,2]]": false, "[[3,2]]": true} {
+		c, within := scriptedPairing(scripted("1=[[1,1]] 2 3=[[1,2]] 4="+end+" 2"), truth, isPlainBoard, 3)
+		between := c.pair(within.own, within.true, 1)
+		if c.isTelling(c.nearestMiss(within), []*pairing{within, between}) != isTelling {
+			t.Errorf("a round that ends in %s: want %t", end, isTelling)
+		}
+	}
+}
+
+func TestABoardRecordedAloneDoesNotShowThatNothingIsPlayed(t *testing.T) {
+	const right = "1=[[4,5]] 2 3=[[4,4]]"
+	c, p := scriptedPairing(scripted("1=[[4,5]] 2", "1=[[4,5]] 2"), scripted(right, right), isPlainBoard, 3)
+	for _, isNarrow := range []bool{false, true} {
+		c.isNarrow = isNarrow
+		if c.isNeverPlayed(p) == isNarrow {
+			t.Errorf("recorded alone: %t", isNarrow)
+		}
+	}
+}
+
+func TestAnInputOnWhichReadingCrashesDoesNotSpeakAgainstAPairing(t *testing.T) {
+	const right = "1=[[4,5]] 2 3=[[4,4]]"
+	for second, unread := range map[string]int{"1=[[4]]": 0, "1=[[4]] 2": 1} {
+		if _, p := scriptedPairing(scripted(right, second), scripted(right, right), isPlainBoard, 3); p.unread != unread {
+			t.Errorf("%s: %d inputs count as read otherwise", second, p.unread)
+		}
+	}
+}

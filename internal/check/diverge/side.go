@@ -98,6 +98,12 @@ func lastRead(run *record.Recording, timeline []moment) (last int) {
 	return last
 }
 
+// endsWhileReading reports whether a run stops in the middle of its input, as when it takes the rows for the columns.
+func (s *side) endsWhileReading(input int) bool {
+	run := s.runs[input]
+	return run.PointOf(len(run.Steps) - 1).Reads
+}
+
 func (s *side) isParameter(variable int) bool {
 	v := s.Variables[variable]
 	return v.Function > 0 && v.Line == v.Function

@@ -23,6 +23,8 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 		return false
 	case c.isBesideTheBoard(d), c.isBeingRefilled(d), c.mayBeAHabit(d, pairings), c.isDueRoundsLater(d), c.mayBeOfAnotherTry(d), c.playsOtherwise(d):
 		return false
+	case c.isHalfwayThroughARightRound(d, pairings):
+		return false
 	case c.own.isNeverMade(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
 		return false
 	case c.own.isParameter(d.own.variable) && !d.own.everChanges() && !c.endsBadly: // it may be changed under another name
@@ -46,6 +48,19 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 	default:
 		return true
 	}
+}
+
+// isHalfwayThroughARightRound reports whether a state from deep within a reference's round is missed, by a part that then has every state between the rounds.
+// The two only go through their cells in different ways.
+func (c *comparison) isHalfwayThroughARightRound(d *difference, pairings []*pairing) bool {
+	if c.isGame() || c.true.isOuter(d.point) {
+		return false
+	}
+	return slices.ContainsFunc(pairings, func(other *pairing) bool {
+		course := other.courses[0]
+		isCoarser := other.own == d.own && other.true == d.true && c.true.isOuter(other.point)
+		return isCoarser && !course.isLost() && course.last().true > d.due
+	})
 }
 
 // meetsInputByChance reports whether the only right state is the input's, in a variable that mostly plays without ever holding that.

@@ -41,7 +41,7 @@ func (c *comparison) evidenceOf(p *pairing) (e evidence) {
 			}
 		}
 		e.skips += course.skips
-		mayBeCutShort := course.isCutOff || input > 0 && (c.own.runs[input].Cut || c.true.runs[input].Cut)
+		mayBeCutShort := course.isCutOff || input > 0 && (c.own.runs[input].Cut || c.true.runs[input].Cut || c.own.endsWhileReading(input))
 		if !course.hasInput && !mayBeCutShort && p.true.timelines[input][p.true.read[input]].hash != 0 {
 			e.unread++
 		}

@@ -11,6 +11,9 @@ import (
 // whyUnchanged finds the line to look at for a cell that was not written.
 func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lang.Text) {
 	run := c.own.runs[0]
+	if d.usedAt > 0 {
+		return c.whyFrozen(d)
+	}
 	if loop := c.endlessLoop(); d.staysSo && c.endsBadly && run.Cut && loop > 0 {
 		if c.crashes {
 			return loop, lang.F("The program is still in the loop at line %d when the recording ends, and it crashes later.",

@@ -164,7 +164,7 @@ func (p *planner) add(kind Kind, s *syntax.Stmt, h hook) {
 	if !isInFocus {
 		return
 	}
-	point.Names = p.named(s)
+	point.Names, point.Members = p.named(s), p.membersOf(s)
 	if kind == Statement {
 		point.Assigns, point.Extends = p.assigned(s.Range), p.extended(s.Range)
 		point.Copies, point.Computes = p.originsOf(s)

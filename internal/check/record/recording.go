@@ -40,6 +40,8 @@ type Point struct {
 	Assigns []int
 	// Names holds those that stand in its statement, or in the head of its test or loop. Extends holds the ones that get another entry.
 	Names, Extends []int
+	// Members holds the fields of those that stand there, and the indexes that are written out.
+	Members []Member
 	// Copies holds those whose values it gives as they are, and Computes says that it gives the result of some arithmetic.
 	Copies   []int
 	Computes bool
@@ -47,6 +49,12 @@ type Point struct {
 	Cell []int
 	// Governs is the last line that a test or a jump may keep the program from, and Test the line of the test around a jump.
 	Governs, Test int
+}
+
+// Member is a field or a fixed index of a variable or of its entries, such as the r of sharks[i].r.
+type Member struct {
+	Variable int
+	Name     string
 }
 
 // Guards reports whether a point is a test or a jump that may keep the program from another.

@@ -8,11 +8,34 @@ import (
 
 // What a statement does with the watched variables. Each is known by its number.
 
-func (p *planner) named(s *syntax.Stmt) (numbers []int) {
-	own := s.Range
+// ownTokens leaves out a statement's bodies.
+func ownTokens(s *syntax.Stmt) syntax.Range {
 	if s.Kind > syntax.Declaration {
-		own = s.Header()
+		return s.Header()
 	}
+	return s.Range
+}
+
+func (p *planner) membersOf(s *syntax.Stmt) (members []Member) {
+	own := ownTokens(s)
+	for i := own.From; i < own.To; i++ {
+		number := slices.Index(p.watched, p.VarAt(i))
+		if number < 0 {
+			continue
+		}
+		last := p.Term(i).To - 1
+		switch {
+		case last > i && p.Is(last-1, ". ->"):
+			members = append(members, Member{number, p.At(last)})
+		case last > i && p.At(last) == "]" && p.At(last-2) == "[" && !p.IsName(last-1):
+			members = append(members, Member{number, p.At(last - 1)})
+		}
+	}
+	return members
+}
+
+func (p *planner) named(s *syntax.Stmt) (numbers []int) {
+	own := ownTokens(s)
 	for i := own.From; i < own.To; i++ {
 		if number := slices.Index(p.watched, p.VarAt(i)); number >= 0 && !slices.Contains(numbers, number) {
 			numbers = append(numbers, number)

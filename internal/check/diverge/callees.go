@@ -1,0 +1,94 @@
+package diverge
+
+import (
+	"slices"
+
+	"example.com/gridsim/internal/check/record"
+	"example.com/gridsim/internal/lang"
+)
+
+// A line such as board = turned(board), or shark.move(), leaves the work to a function. That is then the place to look.
+
+// whereWorkIsDone returns a line of the function that the line of a difference has called for the state, or 0.
+func (c *comparison) whereWorkIsDone(d *difference, line int) (inner int, why lang.Text) {
+	if d.goesOn || d.staysSo && c.endsBadly {
+		return 0, why
+	}
+	begun, ended := c.lastCallFor(d, line)
+	if begun == 0 || d.own.axes > 0 && c.own.returnsACopy(d.own.variable, begun, ended) {
+		return 0, why
+	}
+	inner = c.own.runs[0].PointOf(begun).Line
+	if step := c.own.lastWriteOfCell(d.own.part, d.own.home(d.cells[0]), begun, ended); step > 0 && d.own.axes > 0 {
+		inner = c.own.runs[0].PointOf(step).Line
+	}
+	return inner, lang.F("It leaves that work to a function: see line %d.", "그 일은 호출한 함수가 합니다. %d번째 줄을 보세요.", inner)
+}
+
+// lastCallFor returns the steps at which a line's last call begins and ends, while a difference arises. Both are 0 unless the part is changed
+// by that call's result, or as the object of a method: any other function's writes are seen where they are made.
+func (c *comparison) lastCallFor(d *difference, line int) (begun, ended int) {
+	run := c.own.runs[0]
+	ended = c.own.lastStepWhere(d.since, d.step, func(p record.Point) bool { return p.Line == line && p.Kind == record.Statement })
+	if d.blamed >= 0 && run.PointOf(d.blamed).Line == line {
+		ended = d.blamed
+	}
+	if ended == 0 || !slices.Contains(run.PointOf(ended).Names, d.own.variable) {
+		return 0, 0
+	}
+	callee := c.own.onlyCalleeOf(line)
+	caller := c.own.lastStepWhere(0, ended-1, func(p record.Point) bool { return p.Function == run.PointOf(ended).Function })
+	if entered := run.PointOf(caller + 1); callee == 0 || entered.Kind != record.Call || entered.Function != callee {
+		return 0, 0
+	}
+	return caller + 1, ended
+}
+
+// onlyCalleeOf returns the line of the one function with a test or a loop that a line calls, or 0.
+func (s *side) onlyCalleeOf(line int) (callee int) {
+	for _, site := range s.Calls {
+		decides := func(p record.Point) bool {
+			return p.Function == site.Callee && (p.Kind == record.Pass || p.Governs > 0)
+		}
+		if site.Line != line || site.Callee == site.Caller || !slices.ContainsFunc(s.Points, decides) {
+			continue
+		}
+		if callee > 0 && callee != site.Callee {
+			return 0
+		}
+		callee = site.Callee
+	}
+	return callee
+}
+
+// returnsACopy reports whether a call leaves a variable with the value that another had before it.
+func (s *side) returnsACopy(variable, begun, ended int) bool {
+	run := s.runs[0]
+	result := valueAt(run, variable, ended)
+	if result == valueAt(run, variable, begun-1) {
+		return false
+	}
+	for other, v := range s.Variables {
+		if v.Function != run.PointOf(begun).Function && valueAt(run, other, begun-1) == result {
+			return true
+		}
+	}
+	return false
+}
+
+// lastWriteOfCell returns the last step within a call that fills a cell of a part with the same shape as another, or 0.
+func (s *side) lastWriteOfCell(like part, at cell, begun, ended int) (step int) {
+	for p, writes := range s.histories[0] {
+		like.variable = p.variable
+		if p != like {
+			continue
+		}
+		for _, w := range writes {
+			isStored := slices.Contains(s.runs[0].PointOf(w.step).Assigns, p.variable) && w.old != absent
+			if w.at == at && begun < w.step && w.step < ended && isStored {
+				step = max(step, w.step)
+			}
+		}
+	}
+	return step
+}
