@@ -160,8 +160,8 @@ func (p *planner) structTemplates() (code string) {
 // firstValues gives Java's locals a value, or javac would not let a call name them. It clears a C array, whose unused cells would be noise.
 func (p *planner) firstValues() (edits []edit.Edit) {
 	for _, v := range p.watched {
-		if value := p.MissingFirstValue(v); value != "" {
-			edits = append(edits, edit.Of(edit.At(p.Tokens[v.At].To, " = "+value)))
+		if value, after := p.MissingFirstValue(v); value != "" {
+			edits = append(edits, edit.Of(edit.At(p.Tokens[after].To, " = "+value)))
 		}
 		element := v.Type
 		for range v.Dims {

@@ -172,3 +172,10 @@ func TestAChangeThroughAnOffsetArrayIsSeenAtItsLine(t *testing.T) {
 		t.Errorf("%q", got)
 	}
 }
+
+func TestAJavaArrayMayBeDeclaredWithoutAValue(t *testing.T) {
+	const text = "public class A { static void f() {} public static void main(String[] a) { int b[][], n; boolean on[];\nf();\nf();\nf();\nf();\nf();\nb = new int[1][1]; } }"
+	if r, _ := recordOf(t, "A.java", text); !slices.Contains(historyOf(r, "b"), "7 [[0]]") {
+		t.Errorf("%q", historyOf(r, "b"))
+	}
+}

@@ -256,18 +256,22 @@ func (f *File) IsField(v *Var) bool {
 	return home != nil && home.Kind == Declaration && home.In.Of != nil && home.In.Of.Kind == Class
 }
 
-// MissingFirstValue returns one for a Java local that is declared without, or else "".
-func (f *File) MissingFirstValue(v *Var) string {
+// MissingFirstValue returns one for a Java local that is declared without, or else "". It belongs after a token: the name, or the brackets that follow that.
+func (f *File) MissingFirstValue(v *Var) (value string, after int) {
 	home := f.Owner[v.At]
-	isBare := v.Init.Empty() && f.Is(v.At+1, ", ;") && !f.Has(v.Spelled, "final")
+	after = v.At
+	for f.At(after+1) == "[" && f.At(after+2) == "]" {
+		after += 2
+	}
+	isBare := v.Init.Empty() && f.Is(after+1, ", ;") && !f.Has(v.Spelled, "final")
 	switch kind := f.Source(v.Spelled); {
 	case f.Language != source.Java || home.Kind != Declaration || !home.In.Runs || !isBare:
-		return ""
-	case kind == "boolean":
-		return f.False
-	case Among(kind, "int long short byte char double float"):
-		return "0"
+		return "", after
+	case after == v.At && kind == "boolean":
+		return f.False, after
+	case after == v.At && Among(kind, "int long short byte char double float"):
+		return "0", after
 	default:
-		return "null"
+		return "null", after
 	}
 }

@@ -200,9 +200,11 @@ func (w *writer) loosen(s *syntax.Stmt) {
 					w.copied = w.Tokens[i].To
 				}
 			}
-		case w.MissingFirstValue(v) != "":
-			w.copyTo(w.Tokens[v.At].To)
-			w.write(" = " + w.MissingFirstValue(v))
+		default:
+			if value, after := w.MissingFirstValue(v); value != "" {
+				w.copyTo(w.Tokens[after].To)
+				w.write(" = " + value)
+			}
 		}
 	}
 }
