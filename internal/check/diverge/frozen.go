@@ -134,7 +134,7 @@ func (c *comparison) frozenDifference(own, truth *reading) *difference {
 	p := &pairing{own: own, true: truth, trust: sameInput, courses: []course{{reached: []meeting{met}, hasInput: true, missed: met.true + 1}}}
 	d := &difference{pairing: p, isMiss: true, held: met.true, due: met.true + 1, since: own.timelines[0][met.own].step, blamed: -1}
 	roundOfTruth := c.roundsOfTruth(d)
-	firstUse := c.own.useAfter(own, d.since)
+	firstUse := c.own.useAfter(own, c.own.endOfLoopAround(d.since)) // the loop that fills a list may use it too
 	if roundOfTruth == nil || firstUse == 0 {
 		return nil
 	}
@@ -159,6 +159,13 @@ func (c *comparison) frozenDifference(own, truth *reading) *difference {
 		return nil
 	}
 	return d
+}
+
+// endOfLoopAround returns the last step of the first run in the outermost loop around another, or that step if it is in none.
+func (s *side) endOfLoopAround(step int) int {
+	loop := s.runs[0].PointOf(step).Outermost
+	isInLoop := func(p record.Point) bool { return loop > 0 && p.Outermost == loop }
+	return max(step, s.lastStepWhere(step, len(s.runs[0].Steps)-1, isInLoop))
 }
 
 // useAfter returns the first step of the first run, after another, at which the game reads a part. It is 0 if there is none.

@@ -49,7 +49,11 @@ func TestAConstantIsNotCalledStale(t *testing.T) {
 	problem := openFolder(t, "pond", countsDown, frogPonds)
 	for name, changes := range map[string][]string{
 		"a bound that the reference counts down": {"+ turn) % 7", "+ turn % rounds) % 7"},
-		"a place that is only started from":      {"pads = [", "at = {}\npads = [", "for frog in frogs:", "for i, frog in enumerate(frogs):\n        if turn == 0:\n            at['%d!' % i] = frog[0]", "(frog[0] + frog[1]", "(at['%d!' % i] + frog[1]", "frog[0] = pad", "at['%d!' % i] = pad"},
+		"a place that only the loop that reads uses": {
+			"frogs = [list(map(int, input().split())) for _ in range(count)]", "frogs, at = [], {}\nfor i in range(count):\n    frog = list(map(int, input().split()))\n    frogs.append(frog)\n    at['%d!' % i] = frog[0]",
+			"for frog in frogs:", "for i, frog in enumerate(frogs):", "(frog[0] + frog[1]", "(at['%d!' % i] + frog[1]", "frog[0] = pad", "at['%d!' % i] = pad",
+		},
+		"a place that is only started from": {"pads = [", "at = {}\npads = [", "for frog in frogs:", "for i, frog in enumerate(frogs):\n        if turn == 0:\n            at['%d!' % i] = frog[0]", "(frog[0] + frog[1]", "(at['%d!' % i] + frog[1]", "frog[0] = pad", "at['%d!' % i] = pad"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			program := fixture.Edit(hopping, append(changes, "print(*pads[0])", "print(*pads[0][1:])"))
