@@ -2,6 +2,7 @@ package folder
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"example.com/gridsim/internal/games"
@@ -10,13 +11,10 @@ import (
 
 // A built-in game has inputs for the misreadings of its rules, which a folder's generators may never make.
 
-// namesake returns the game that has the folder's name or number, or nil.
-func (p *Problem) namesake() judge.Problem { return games.Find(p.Name) }
-
-// borrowedInputs returns those of the namesake that the validator allows, and that the references answer as the game does.
+// borrowedInputs takes those of the game that has the folder's name or number, if the validator allows them and the references answer as it does.
 // The name may be a coincidence, so there are none if the two mostly disagree.
 func (p *Problem) borrowedInputs(ctx context.Context, seed uint64) []attempt {
-	game := p.namesake()
+	game := games.Find(p.Name)
 	if game == nil || !p.guarded() {
 		return nil
 	}
@@ -35,13 +33,7 @@ func (p *Problem) borrowedInputs(ctx context.Context, seed uint64) []attempt {
 	if len(disputed) > len(agreed) {
 		return nil
 	}
-	var borrowed []attempt
-	for _, a := range attempts {
-		if a.fault == nil { // a fault on such an input is not the folder's
-			borrowed = append(borrowed, a)
-		}
-	}
-	return borrowed
+	return slices.DeleteFunc(attempts, func(a attempt) bool { return a.fault != nil }) // a fault on such an input is not the folder's
 }
 
 // borrow has neither an input nor a fault if the validator refuses the trial.

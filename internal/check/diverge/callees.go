@@ -18,17 +18,21 @@ func (c *comparison) whereWorkIsDone(d *difference, line int) (inner int, why la
 	if begun == 0 || d.own.axes > 0 && c.own.returnsACopy(d.own.variable, begun, ended) {
 		return 0, why
 	}
-	inner = c.own.runs[0].PointOf(begun).Line
-	if step := c.own.lastWriteOfCell(d.own.part, d.own.home(d.cells[0]), begun, ended); step > 0 && d.own.axes > 0 {
-		inner = c.own.runs[0].PointOf(step).Line
+	step := begun
+	if d.own.axes > 0 {
+		step = max(begun, c.own.lastWriteOfCell(d.own.part, d.own.home(d.cells[0]), begun, ended))
 	}
+	inner = c.own.runs[0].PointOf(step).Line
 	return inner, lang.F("It leaves that work to a function: see line %d.", "그 일은 호출한 함수가 합니다. %d번째 줄을 보세요.", inner)
 }
 
 // lastCallFor returns the steps at which a line's last call begins and ends, while a difference arises. Both are 0 unless the part is changed
 // by that call's result, or as the object of a method: any other function's writes are seen where they are made.
 func (c *comparison) lastCallFor(d *difference, line int) (begun, ended int) {
-	run := c.own.runs[0]
+	run, callee := c.own.runs[0], c.own.onlyCalleeOf(line)
+	if callee == 0 {
+		return 0, 0
+	}
 	ended = c.own.lastStepWhere(d.since, d.step, func(p record.Point) bool { return p.Line == line && p.Kind == record.Statement })
 	if d.blamed >= 0 && run.PointOf(d.blamed).Line == line {
 		ended = d.blamed
@@ -36,9 +40,8 @@ func (c *comparison) lastCallFor(d *difference, line int) (begun, ended int) {
 	if ended == 0 || !slices.Contains(run.PointOf(ended).Names, d.own.variable) {
 		return 0, 0
 	}
-	callee := c.own.onlyCalleeOf(line)
 	caller := c.own.lastStepWhere(0, ended-1, func(p record.Point) bool { return p.Function == run.PointOf(ended).Function })
-	if entered := run.PointOf(caller + 1); callee == 0 || entered.Kind != record.Call || entered.Function != callee {
+	if entered := run.PointOf(caller + 1); entered.Kind != record.Call || entered.Function != callee {
 		return 0, 0
 	}
 	return caller + 1, ended
