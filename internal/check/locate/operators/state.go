@@ -75,7 +75,7 @@ func (l *lister) resetIn(s *syntax.Stmt, v *syntax.Var) {
 	for outer := s.In.Of; outer != nil && !outer.Holds(v.At) && outer.Kind != syntax.Function; outer = outer.In.Of {
 		d++
 	}
-	for i, reset := range l.resets(v) {
+	for i, reset := range append(l.setUps(v, s, top.From), l.resets(v)...) {
 		var p *Proposal
 		if setUp := l.lastSetUp(top, v); setUp != nil { // where a person would put it
 			p = l.add(d+doubt(i), setUp.From, l.Insert(edit.After, setUp, reset+l.End))
@@ -92,6 +92,23 @@ func (l *lister) lastSetUp(s *syntax.Stmt, v *syntax.Var) (last *syntax.Stmt) {
 		last, s = s, s.Neighbour(1)
 	}
 	return last
+}
+
+// setUps returns what a number that is declared without a value is worked out to be, outside a loop or function and in no loop.
+func (l *lister) setUps(v *syntax.Var, outside *syntax.Stmt, at int) (ways []string) {
+	if !v.Init.Empty() || !l.MayBeNumber(v.Type) {
+		return nil
+	}
+	for e := range l.exprs(syntax.Assignment) {
+		isOfVariable := l.At(e.Operator) == "=" && e.Parts[0].Range == one(e.From) && l.VarAt(e.From) == v
+		if !isOfVariable || outside.Holds(e.From) || l.Owner[e.From].Enclosing(syntax.Loop) != nil {
+			continue
+		}
+		if value := e.Parts[1].Range; !l.Has(value, "( "+v.Name) && l.fits(value, at) {
+			ways = append(ways, v.Name+" = "+l.Source(value))
+		}
+	}
+	return ways
 }
 
 // resets returns the statements that might put a variable back as it began.
