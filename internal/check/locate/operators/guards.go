@@ -59,15 +59,20 @@ func Guards(ctx context.Context, f *syntax.File, force Force) []*Proposal {
 }
 
 func (l *lister) wrap(s *syntax.Stmt) {
-	text := l.TextOf(s.Range)
 	for _, t := range l.testsFor(s) {
-		guarded := fmt.Sprintf(l.If, t.text, text)
-		if l.Indented {
-			guarded = "if " + t.text + ":" + l.Newline + l.nested(cmp.Or(s.In.Of, s), text)
-		}
-		if !s.In.Bare || !l.Indented && len(s.In.Of.Bodies) == 1 {
-			l.add(t.doubt, s.From, l.Rewrite(s, guarded))
-		}
+		l.putUnder(t.doubt, s, t.text)
+	}
+}
+
+// putUnder lists the edit that runs a statement only if a test holds.
+func (l *lister) putUnder(d doubt, s *syntax.Stmt, test string) {
+	text := l.TextOf(s.Range)
+	guarded := fmt.Sprintf(l.If, test, text)
+	if l.Indented {
+		guarded = "if " + test + ":" + l.Newline + l.nested(cmp.Or(s.In.Of, s), text)
+	}
+	if !s.In.Bare || !l.Indented && len(s.In.Of.Bodies) == 1 {
+		l.add(d, s.From, l.Rewrite(s, guarded))
 	}
 }
 

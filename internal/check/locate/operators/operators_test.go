@@ -81,6 +81,7 @@ func FuzzList(f *testing.F) {
 	f.Add(uint8(source.CPP), "#define N 4\nint a[N]; int main() { for (int i = 0; i < N; i++) if (a[i]) a[i]--; else return 1; }")
 	f.Add(uint8(source.JavaScript), "ready && main()") // an operand at each end of the file
 	f.Add(uint8(source.Python), "a = ; a += 1")        // a value that is left out
+	f.Add(uint8(source.CPP), "0;while(0({if(0()0))")   // a branch without a body
 	f.Fuzz(func(t *testing.T, number uint8, text string) {
 		file := syntax.Parse(source.Language(number%5), text[:min(len(text), 400)])
 		for _, p := range withGuards(t, file, Evidence{Want: "a 1", Got: "", Overflows: true, TooDeep: true}) {

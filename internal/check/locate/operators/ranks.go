@@ -44,6 +44,8 @@ func ranks() []rank {
 		{missingMove, 0},
 		{staleCopy, 0},
 		{missingElse, 1},
+		{missingTie, 0},
+		{missingCellTest, 0},
 		{missingBaseCase, 0},
 		{missingTwin, 0},
 		{unusedResult, 0},

@@ -1,0 +1,82 @@
+package operators
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/gridsim/internal/lang"
+	"example.com/gridsim/internal/solution/syntax"
+)
+
+// A flood fill tests the cell that it starts from, and must ask the same of each neighbour. No forced branch shows that it does not,
+// since the branch is right for some neighbours and wrong for others.
+
+var missingCellTest = &Operator{
+	Name: "missing-cell-test", Manner: Explains, list: (*lister).missingCellTest,
+	Says: lang.Text{EN: "This condition does not ask what is in the cell, as another one does.", KO: "다른 조건문과 달리, 이 조건은 그 칸에 무엇이 있는지 검사하지 않습니다."},
+}
+
+// cellTest compares a cell of a board with a number or a letter.
+type cellTest struct {
+	board       *syntax.Var
+	sign, value string
+}
+
+func (l *lister) missingCellTest() {
+	known := l.cellTests()
+	for s := range l.statements {
+		condition := l.conditionOf(s)
+		if s.Kind != syntax.If || condition == nil || s.Enclosing(syntax.Loop) == nil || len(s.Bodies) == 0 || len(s.Bodies[0].Stmts) == 0 {
+			continue
+		}
+		indexes := l.indexesOfCellIn(s.Head)
+		for _, t := range known {
+			if indexes != "" && !l.Has(s.Head, t.board.Name) && l.Lookup(t.board.Name, s.From) == t.board {
+				l.askOfCell(s, condition, t, indexes)
+			}
+		}
+	}
+}
+
+func (l *lister) cellTests() (all []cellTest) {
+	for e := range l.exprs(syntax.Binary) {
+		sign, value := l.At(e.Operator), e.Parts[1]
+		if oppositeSigns[sign] == "" || !l.isCell(e.Parts[0]) {
+			continue
+		}
+		_, isNumber := l.whole(value)
+		t := cellTest{l.VarAt(e.From), sign, l.text(value)}
+		isKnown := slices.Contains(all, t) || slices.Contains(all, cellTest{t.board, oppositeSigns[sign], t.value})
+		if (isNumber || value.Kind == syntax.Literal) && !isKnown {
+			all = append(all, t)
+		}
+	}
+	return all
+}
+
+// isCell reports whether an expression is a variable with two indexes.
+func (l *lister) isCell(e *syntax.Expr) bool {
+	return e.Kind == syntax.Index && e.Parts[0].Kind == syntax.Index && e.Parts[0].Parts[0].Kind == syntax.Name && l.VarAt(e.From) != nil
+}
+
+// indexesOfCellIn returns those of the last cell among some tokens, in their brackets, or "".
+func (l *lister) indexesOfCellIn(r syntax.Range) (indexes string) {
+	for _, e := range l.exprsIn(r) {
+		if l.isCell(e) {
+			indexes = l.Source(between(e.From+1, e.To))
+		}
+	}
+	return indexes
+}
+
+// askOfCell lets fewer cells by. A branch that jumps is the one that turns them away.
+func (l *lister) askOfCell(s *syntax.Stmt, condition *syntax.Expr, t cellTest, indexes string) {
+	own, join := l.operand(condition, syntax.And), l.And
+	if l.Jumps(s.Bodies[0].First()) {
+		own, join = l.text(condition), l.Or
+	}
+	isOfNeighbour := l.Has(s.Head, "< <= > >=")
+	for _, sign := range []string{t.sign, oppositeSigns[t.sign]} {
+		l.replace(when(!isOfNeighbour, possible), s.Head, strings.Join([]string{own, join, t.board.Name + indexes, sign, t.value}, " "))
+	}
+}
