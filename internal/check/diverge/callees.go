@@ -1,6 +1,7 @@
 package diverge
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/gridsim/internal/check/record"
@@ -48,20 +49,30 @@ func (c *comparison) lastCallFor(d *difference, line int) (begun, ended int) {
 }
 
 // onlyCalleeOf returns the line of the one function with a test or a loop that a line calls, or 0.
-func (s *side) onlyCalleeOf(line int) (callee int) {
+func (s *side) onlyCalleeOf(line int) int {
+	callees := s.calleesWith(line, func(p record.Point) bool { return p.Kind == record.Pass || p.Governs > 0 })
+	if len(callees) != 1 {
+		return 0
+	}
+	return callees[0]
+}
+
+// searchCalledAt returns the line of the first function with a loop that another line calls, or 0.
+func (s *side) searchCalledAt(line int) int {
+	return cmp.Or(s.calleesWith(line, func(p record.Point) bool { return p.Kind == record.Pass })...)
+}
+
+// calleesWith returns the lines of the other functions that a line calls, if they have a point of some kind.
+func (s *side) calleesWith(line int, isOfKind func(record.Point) bool) (callees []int) {
 	for _, site := range s.Calls {
-		decides := func(p record.Point) bool {
-			return p.Function == site.Callee && (p.Kind == record.Pass || p.Governs > 0)
-		}
-		if site.Line != line || site.Callee == site.Caller || !slices.ContainsFunc(s.Points, decides) {
+		if site.Line != line || site.Callee == site.Caller || slices.Contains(callees, site.Callee) {
 			continue
 		}
-		if callee > 0 && callee != site.Callee {
-			return 0
+		if slices.ContainsFunc(s.Points, func(p record.Point) bool { return p.Function == site.Callee && isOfKind(p) }) {
+			callees = append(callees, site.Callee)
 		}
-		callee = site.Callee
 	}
-	return callee
+	return callees
 }
 
 // returnsACopy reports whether a call leaves a variable with the value that another had before it.

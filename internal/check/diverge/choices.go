@@ -98,17 +98,6 @@ func namesCell(v *record.Value, at cell) bool {
 	return false
 }
 
-// searchCalledAt returns the line of a function with a loop that another line calls, or 0.
-func (s *side) searchCalledAt(line int) int {
-	for _, site := range s.Calls {
-		loops := func(p record.Point) bool { return p.Function == site.Callee && p.Kind == record.Pass }
-		if site.Line == line && site.Callee != site.Caller && slices.ContainsFunc(s.Points, loops) {
-			return site.Callee
-		}
-	}
-	return 0
-}
-
 // isATest reports whether a line decides where the program goes, and does no more.
 func (s *side) isATest(line int) bool {
 	return !slices.ContainsFunc(s.Points, func(p record.Point) bool { return p.Line == line && p.Kind == record.Statement })
