@@ -118,3 +118,16 @@ func TestAnInputOnWhichReadingCrashesDoesNotSpeakAgainstAPairing(t *testing.T) {
 		}
 	}
 }
+
+func TestAStateThatRightRunsDoWithoutIsNoPrecursor(t *testing.T) {
+	own, truth := scripted("1=[[1]] 2 4=[[3]]"), scripted("1=[[1]] 2 3=[[2]] 4=[[3]]")
+	c, fine := scriptedPairing(own, truth, isPlainBoard, 3)
+	coarse := c.pair(fine.own, fine.true, 3)
+	coarse.trust = provedByPasses
+	for news, isRivalled := range map[int]bool{0: true, 5: false} {
+		fine.evidence = evidence{news: news, passesLost: 4}
+		if fine.isRivalledBy(coarse) != isRivalled {
+			t.Errorf("with %d such states met: want %t", news, isRivalled)
+		}
+	}
+}

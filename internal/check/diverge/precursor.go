@@ -96,7 +96,11 @@ func (c *comparison) earlierPartOfRound(d *difference, trusted []*pairing) (firs
 }
 
 // isRivalledBy reports whether a trusted pairing has one of the same two parts, other than as a coarser view of both.
+// That counts too if the finer states are never met, even where the answer is right. The program does without them.
 func (p *pairing) isRivalledBy(other *pairing) bool {
 	isCoarser := other.own == p.own && other.true == p.true
+	if isCoarser && other.trust == provedByPasses && p.news == 0 && p.passesLost > 1 {
+		return true
+	}
 	return other.trust > sameInput && !isCoarser && (other.own.part == p.own.part || other.true.part == p.true.part)
 }
