@@ -30,10 +30,10 @@ while True:
 print(count)
 `
 
-func debugVacuum(t *testing.T, input string, changes ...string) *report.Report {
+func debugVacuum(t *testing.T, changes ...string) *report.Report {
 	t.Helper()
 	fixture.Need(t, "python3")
-	return debugOn(t, games.Find("robot"), fixture.Edit(vacuum, changes), input)
+	return debugOn(t, games.Find("robot"), fixture.Edit(vacuum, changes), corner)
 }
 
 // The robot goes west, backs east twice, and goes north.
@@ -46,7 +46,7 @@ func TestWhyAValueNeverComes(t *testing.T) {
 		{"hang", "continue", "goes round the loop at line 6"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			if d := debugVacuum(t, corner, backs, c.instead).Difference; d == nil || !strings.Contains(d.What.EN, c.says) {
+			if d := debugVacuum(t, backs, c.instead).Difference; d == nil || !strings.Contains(d.What.EN, c.says) {
 				t.Errorf("%+v", d)
 			}
 		})
@@ -54,15 +54,29 @@ func TestWhyAValueNeverComes(t *testing.T) {
 }
 
 func TestABoardInCodesOfItsOwn(t *testing.T) {
-	d := debugVacuum(t, corner, "c - dc[d]] == 1", "c - dc[d]] != 0").Difference
+	d := debugVacuum(t, "c - dc[d]] == 1", "c - dc[d]] != 0").Difference
 	if d == nil || d.Variable != "room[2][3]" || d.Got != "0" || d.Expected != "7" {
 		t.Errorf("%+v", d)
 	}
 }
 
 func TestAPlainNumberThatGoesWrongBeforeTheBoard(t *testing.T) {
-	d := debugVacuum(t, corner, "r, c = r - dr[d], c - dc[d]", "r, c = r - dr[d], c - dc[d] * (2 if m == 5 and n == 4 else 1)", "count += 1", "count += 1 + (c == 3 and n == 4)").Difference
+	d := debugVacuum(t, "r, c = r - dr[d], c - dc[d]", "r, c = r - dr[d], c - dc[d] * (2 if m == 5 and n == 4 else 1)", "count += 1", "count += 1 + (c == 3 and n == 4)").Difference
 	if d == nil || d.Variable != "c" || d.Got != "3" || d.Expected != "2" || d.Line != 17 {
 		t.Errorf("%+v", d)
+	}
+}
+
+func TestATableThatLacksADirectionIsTheLine(t *testing.T) {
+	const table = "dr, dc = [-1, 0, 1, 0], [0, 1, 0, -1]"
+	for name, changes := range map[string][]string{
+		"two lists": {table, "dr, dc = [-1, 0, 1, 0], [0, 1, 0, 1]"},
+		"pairs":     {table, "ways = [(-1, 0), (0, 1), (1, 0), (0, 1)]", "    if any(", "    dr, dc = zip(*ways)\n    if any("},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if d := debugVacuum(t, changes...).Difference; d == nil || d.Line != 4 || !strings.Contains(d.What.EN, "lacks (0, -1)") {
+				t.Errorf("%+v", d)
+			}
+		})
 	}
 }
