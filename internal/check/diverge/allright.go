@@ -9,6 +9,9 @@ import (
 
 // allRight speaks if the main state has been followed to the end of the truth, and nothing is lost on the way.
 func (c *comparison) allRight(pairings []*pairing) (none lang.Text) {
+	if c.crashes && c.own.endsWhileReading(0) { // a state that never changes would pass for right
+		return none
+	}
 	var names []string
 	followed := map[int]bool{}
 	for _, p := range pairings {

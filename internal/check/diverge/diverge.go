@@ -58,6 +58,9 @@ type Findings struct {
 	// isWeak says that the difference is not in the main state, or is only something left undone, on no other input.
 	isWeak    bool
 	mayBeLate bool
+	// round is the truth's in which the difference arises, or 0. lostAtOnce holds the runs that go wrong in their first.
+	round      int
+	lostAtOnce []*runner.Run
 }
 
 // ErrUnfaithful is for a recorded run that does not do what the plain one did.
@@ -93,12 +96,9 @@ func Find(ctx context.Context, c Case) (Findings, error) {
 	if found.Difference == nil && found.AllRight.IsZero() && found.lead != nil {
 		found = searchNarrowly(ctx, c, judged, runs, right, found.lead)
 	}
-	if (found.Difference == nil || found.mayBeLate) && !c.KeepsInput && len(right) > 0 {
+	if !c.KeepsInput && len(right) > 0 {
 		whole := func(i int) *record.Recording { return recordAll(ctx, c, recorder, judged[i:i+1])[0] }
-		if other, ok := sides.searchOthers(ctx, own, right, runs, whole); ok {
-			other.Gauge = found.Gauge // the search for a fix goes by the counterexample
-			found = other
-		}
+		found = otherInputs{sides, own, right, runs, whole}.improve(ctx, found)
 	}
 	if found.Difference == nil {
 		found.marks = walkMarks{recording: own[0], variable: -1}
@@ -152,6 +152,7 @@ func (c *comparison) findings(ctx context.Context) Findings {
 		first = frozen
 	}
 	found := Findings{Difference: c.tell(first), marks: c.marksOf(first), mayBeLate: c.mayBeLate(d)}
+	found.round, found.lostAtOnce = c.roundOfDifference(first), c.lostAtOnce(d)
 	found.isWeak = !c.isMainState(d.pairing) || d.blamed < 0 && !c.endsBadly && c.missesOnFailures(d.pairing) == 1
 	if d.own.axes > 0 && d.isMiss {
 		found.Gauge = &Gauge{c.own.Variables[d.own.variable].Name, c.inputs, c, d.pairing, c.game}
@@ -178,6 +179,7 @@ func (s *shelf) compare(own []*record.Recording, t truth, runs []*runner.Run) *c
 	for i, run := range runs {
 		if own[i] != nil && t.recordings[i] != nil {
 			ours, theirs = append(ours, own[i]), append(theirs, t.recordings[i])
+			c.runs = append(c.runs, run)
 			c.inputs = append(c.inputs, run.Input)
 			c.passes = append(c.passes, run.Passed())
 			c.answers = append(c.answers, run.Answer)

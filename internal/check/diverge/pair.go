@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"example.com/gridsim/internal/check/runner"
 	"example.com/gridsim/internal/judge"
 )
 
@@ -23,6 +24,7 @@ type pairing struct {
 // comparison holds both sides, on the same inputs.
 type comparison struct {
 	own, true *side
+	runs      []*runner.Run
 	inputs    []judge.Input
 	passes    []bool
 	// answers are the learner's, and endsBadly says that its first run crashes or has to be stopped.
