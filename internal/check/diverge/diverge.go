@@ -138,16 +138,20 @@ func (s *shelf) search(ctx context.Context, own []*record.Recording, truths []tr
 
 func (c *comparison) findings(ctx context.Context) Findings {
 	pairings := c.pairings(ctx)
-	d, frozen := c.first(pairings), c.firstFrozen(pairings)
+	d, frozen, total := c.first(pairings), c.firstFrozen(pairings), c.firstWrongTotal(pairings)
+	alone := cmp.Or(frozen, total)
 	switch {
 	case ctx.Err() != nil:
 		return Findings{}
-	case d == nil && frozen != nil:
-		return Findings{Difference: c.tell(frozen), marks: c.marksOf(frozen)}
+	case d == nil && alone != nil:
+		return Findings{Difference: c.tell(alone), marks: c.marksOf(alone)}
 	case d == nil:
 		return Findings{AllRight: c.allRight(pairings), lead: c.leadOf(pairings), judged: c.judgedBy(pairings)}
 	}
 	first := c.precursorOf(d, pairings)
+	if total != nil && total.trueStep() < first.gameStep() {
+		first = total
+	}
 	if frozen != nil && frozen.usedAt <= first.at() {
 		first = frozen
 	}

@@ -17,7 +17,13 @@ type beats struct {
 }
 
 // beatsOf begins each series with the first value, and ends it with the last.
-func (s *side) beatsOf(r *reading) (all []beats) {
+func (s *side) beatsOf(r *reading) []beats {
+	const least = 3
+	return s.beatsWith(r, least)
+}
+
+// beatsWith returns the series that have at least so many values on some input.
+func (s *side) beatsWith(r *reading, least int) (all []beats) {
 	for _, point := range s.viewpoints(r) {
 		b, longest := beats{reading: r, point: point}, 0
 		for input, timeline := range r.timelines {
@@ -29,7 +35,7 @@ func (s *side) beatsOf(r *reading) (all []beats) {
 			longest = max(longest, len(places))
 		}
 		isKnown := slices.ContainsFunc(all, func(other beats) bool { return slices.EqualFunc(other.places, b.places, slices.Equal) })
-		if !isKnown && longest > 2 && point != s.ending() {
+		if !isKnown && longest >= least && point != s.ending() {
 			all = append(all, b)
 		}
 	}
@@ -65,6 +71,8 @@ func (c *comparison) numberPairings(ctx context.Context) (all []*pairing) {
 			all = append(all, best)
 		} else if heading != nil && c.mayTurnWrongly(heading) {
 			c.doubted = append(c.doubted, heading)
+		} else if total := c.totalOf(r, truths); total != nil {
+			c.totals = append(c.totals, total)
 		}
 	}
 	return all
@@ -150,7 +158,9 @@ func (c *comparison) trustOfNumber(p *pairing) trust {
 		return provedByPasses
 	case c.areAnswers(p) && p.news >= leastOfAnswers && p.passesFollowed >= leastPasses && 2*p.passesLost <= p.passesFollowed:
 		return mostlyFollows
-	case c.isGame() && p.isReadAlike() && p.news >= leastOfAnswers && p.answersLost <= 1:
+	case !c.isGame() || !p.isReadAlike() || p.answersLost > 1:
+		return untrusted
+	case p.news >= leastOfAnswers, p.news > 1 && p.passesFollowed >= leastPasses:
 		return mostlyFollows
 	default:
 		return untrusted
@@ -189,7 +199,8 @@ func (c *comparison) differenceInStep(p *pairing) *difference {
 		next := own[p.beats[met]]
 		d.step, d.blamed, d.got[cell{}] = next.step, next.step, next.value
 	}
-	if c.catchesUp(d) || c.isLeftOver(d) {
+	isPrinted := slices.Contains(c.totals, p)
+	if c.catchesUp(d) || !isPrinted && c.isLeftOver(d) {
 		return nil
 	}
 	if d.blamed >= 0 && !c.isInPlay(d.step) {

@@ -41,6 +41,8 @@ type comparison struct {
 	boardSize int16
 	// doubted holds the pairings that only another's difference can bear out.
 	doubted []*pairing
+	// totals holds those of a printed number that goes wrong, which no right answer bears out.
+	totals []*pairing
 	// headings is the pairing that best fits those of a game's pieces, trusted or not. It may be nil.
 	headings *pairing
 	// places holds those of the pieces' rows or columns that are read rightly and then lost, trusted or not.

@@ -61,6 +61,9 @@ func (c *comparison) usualWriter(d *difference) int {
 		if course := d.courses[input]; course.hasInput && d.holdsInput() {
 			read = max(read, course.reached[0].own)
 		}
+		if d.own.axes == 0 { // a Java field is first seen as main begins
+			read = c.own.firstBeat(d.own, input)
+		}
 		for _, m := range d.own.timelines[input][read+1:] {
 			point := run.PointOf(m.step)
 			onlySetsUp := point.Reads || point.Line == c.own.Variables[d.own.variable].Line && c.own.nesting(point) == 0
