@@ -1,5 +1,7 @@
 package diverge
 
+import "example.com/gridsim/internal/check/record"
+
 // A state that is not reached is no fault if the recording, or the game, ends just there.
 
 // mayComeLater reports whether a recording was cut too soon after the last meeting to tell.
@@ -65,6 +67,26 @@ func (c *comparison) neverEndsRight(p *pairing) bool {
 	}
 	for input, course := range p.courses {
 		if course.news > 0 && c.isLastState(p, input, course.last().true) {
+			return false
+		}
+	}
+	return true
+}
+
+// mayBeForestalledByTheEnd reports whether something is left undone in a game's last round, which ends by a rule that ends none of those that pass.
+// A program may put that step later in its round, and so rightly never get to it.
+func (c *comparison) mayBeForestalledByTheEnd(d *difference) bool {
+	const leastPasses = 2
+	if c.moments == nil || d.passesFollowed < leastPasses || !d.staysSo || d.blamed >= 0 || c.endsBadly || c.true.runs[0].Cut {
+		return false
+	}
+	last := len(c.moments) - 1
+	if momentOf(d.trueStep()) == last || c.roundAt(d.trueStep()) < c.moments[last].Round {
+		return false
+	}
+	lastRule := func(run *record.Recording) int { return run.Steps[len(run.Steps)-2].Point } // each moment is recorded twice
+	for input, run := range c.true.runs {
+		if c.passes[input] && !run.Cut && lastRule(run) == lastRule(c.true.runs[0]) {
 			return false
 		}
 	}

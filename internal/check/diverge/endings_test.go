@@ -35,3 +35,14 @@ func TestARightSmellDoesNotSpeakForTheFish(t *testing.T) {
 		t.Errorf("%s %+v", r.Verdict, r.Hints)
 	}
 }
+
+// The passenger stays on the board until the ride is over, and the answer is only wrong if the fuel runs out on the way.
+func TestAStepMayBeLeftForAfterTheGameEnds(t *testing.T) {
+	const board = "waiting = [[0] * n for _ in range(n)]\nfor number, (y, x) in enumerate(goals, 1):\n    waiting[y][x] = number\nwhile goals:"
+	late := ofTheFamily(t, "taxi", "while goals:", board,
+		"    if fuel < 0:\n        fuel = -1", "    if fuel < 0:\n        fuel = -2 * waiting[start[0]][start[1]]",
+		"    fuel += 2 * ride", "    fuel += 2 * ride\n    waiting[start[0]][start[1]] = 0")
+	if d := debugOn(t, games.Find("taxi"), late, "2 1 1\n0 0\n0 0\n1 1\n2 1 1 1\n").Difference; d != nil && strings.HasPrefix(d.Variable, "waiting") {
+		t.Errorf("%+v", d)
+	}
+}

@@ -78,8 +78,17 @@ func (c *comparison) first(pairings []*pairing) *difference {
 				return byStep
 			}
 		}
-		return cmp.Or(a.at()-b.at(), a.lag()-b.lag(), a.blur()-b.blur(), b.own.axes-a.own.axes, a.own.indirection()-b.own.indirection(), int(b.trust)-int(a.trust), a.trueStep()-b.trueStep(), a.true.oddness()-b.true.oddness())
+		return cmp.Or(a.at()-b.at(), a.lag()-b.lag(), c.roundsApart(a, b), a.blur()-b.blur(), b.own.axes-a.own.axes, a.own.indirection()-b.own.indirection(), int(b.trust)-int(a.trust), a.trueStep()-b.trueStep(), a.true.oddness()-b.true.oddness())
 	})
+}
+
+// roundsApart returns how many rounds later one difference is due than another, or 0 if that is not known.
+func (c *comparison) roundsApart(d, other *difference) int {
+	round, otherRound := c.roundOfDifference(d), c.roundOfDifference(other)
+	if round == 0 || otherRound == 0 {
+		return 0
+	}
+	return round - otherRound
 }
 
 // stopsFurtherOn reports whether a program that just stops has got, in one part, past the step at which another is due.

@@ -12,11 +12,30 @@ func (c *comparison) mayBeAHabit(d *difference, pairings []*pairing) bool {
 	if d.trust == provedByPasses || d.own.axes == 0 {
 		return false
 	}
+	if c.flagsInPlaceOfClearing(d) {
+		return true
+	}
 	if d.trust == sameInput && (d.marksInItsOwnWay() || d.isOnlyTakenApart() || c.reusesTheBoard(d) || c.endsRightAllTheSame(d, pairings)) {
 		return true
 	}
 	return c.leavesItsMark(d) || c.keepsValuesInPlace(d) || c.turnsItsFrame(d) || c.isDrainedAtTheEnd(d) || c.isBeyondATurnedBoard(d) ||
 		c.skipsWhatIsUndone(d) || c.hasAnotherField(d) || d.keepsOtherEntries() || isOfAnIdleField(d, pairings)
+}
+
+// flagsInPlaceOfClearing reports whether just the cells that should be empty have a flag raised, in another field of the same board.
+func (c *comparison) flagsInPlaceOfClearing(d *difference) bool {
+	if d.own.axes != 2 || d.own.indirection() > 0 || d.blamed >= 0 || slices.ContainsFunc(d.cells, func(at cell) bool { return !isEmpty(d.want[at]) }) {
+		return false
+	}
+	for field, writes := range c.own.histories[0] {
+		if field.variable != d.own.variable || field.path == d.own.path || field.axes != 2 || field.indirection() > 0 || !holdsOnlyFlags(writes) {
+			continue
+		}
+		if slices.Equal(differingCells(d.own.state(writes, d.step), nil), slices.SortedFunc(slices.Values(d.cells), compareCells)) {
+			return true
+		}
+	}
+	return false
 }
 
 // marksInItsOwnWay reports whether the learner has cleared, or marked below 0, just the cells in which the truth has such a mark.

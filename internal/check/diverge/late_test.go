@@ -1,6 +1,7 @@
 package diverge
 
 import (
+	"strings"
 	"testing"
 
 	"example.com/gridsim/internal/check/record"
@@ -128,6 +129,52 @@ func TestAStateThatRightRunsDoWithoutIsNoPrecursor(t *testing.T) {
 		fine.evidence = evidence{news: news, passesLost: 4}
 		if fine.isRivalledBy(coarse) != isRivalled {
 			t.Errorf("with %d such states met: want %t", news, isRivalled)
+		}
+	}
+}
+
+func TestACellMayBeFlaggedInPlaceOfBeingCleared(t *testing.T) {
+	truth := scripted("1=[[4,5]] 2 3=[[0,5]]")
+	isValue := func(r *reading) bool { return r.isPlainBoard() && !strings.HasSuffix(r.path, "gone") }
+	for flags, isHabit := range map[string]bool{"{gone:1,v:4},{gone:0,v:5}": true, "{gone:0,v:4},{gone:1,v:5}": false} {
+		c, p := scriptedPairing(scripted("1=[[{gone:0,v:4},{gone:0,v:5}]] 2 3=[["+flags+"]]"), truth, isValue, 3)
+		if c.mayBeAHabit(c.nearestMiss(p), nil) != isHabit {
+			t.Errorf("%s: want %t", flags, isHabit)
+		}
+	}
+}
+
+func TestOfTwoDifferencesAtOneStepTheEarlierRoundIsTold(t *testing.T) {
+	const other = "1=[[[1]]] 2 3=[[[5]]] 2 2 3=[[[5,1,1]]]"
+	own, truth := scripted("1=[[[1]]] 2 3=[[[7,7]]] 2 2", "1=[[[1]]] 2 3=[[[8,8]]] 2 2"), scripted(other, other)
+	c, lengths := scriptedPairing(own, truth, func(r *reading) bool { return r.counts }, 3)
+	_, sums := scriptedPairing(own, truth, func(r *reading) bool { return r.sums }, 3)
+	lengths.trust, sums.trust = provedByPasses, provedByPasses
+	if d := c.first([]*pairing{lengths, sums}); d == nil || d.pairing != sums {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestABoardThatHasSkippedAStateDoesNotBearOutATotal(t *testing.T) {
+	const right = "1=[[9]] 2 3=[[6]] 2 3=[[3]] 2 3=[[1]]"
+	for own, isRight := range map[string]bool{right: true, "1=[[9]] 2 3=[[6]] 2 3=[[1]]": false} {
+		c, board := scriptedPairing(scripted(own), scripted(right), isPlainBoard, 3)
+		board.inputs = 3
+		total := &difference{pairing: board, due: 4, blamed: -1}
+		if c.isRightThrough(board, total) != isRight {
+			t.Errorf("%s: want %t", own, isRight)
+		}
+	}
+}
+
+func TestAHeadingIsNotAskedForACodeThatItNeverHas(t *testing.T) {
+	isNumber := func(r *reading) bool { return r.axes == 0 }
+	for other, isTelling := range map[string]bool{"1=1 2 3=2": true, "1=1 2 3=-1": false} {
+		c, p := scriptedPairing(scripted("1=1 2 3=0 2 3=1", other), scripted("1=1 2 3=0 2 3=2", "1=1 2 3=2"), isNumber, 3)
+		p.true.codes, p.trust = [4]content{0, 1, 2, 3}, provedByPasses
+		d := &difference{pairing: p, held: 2, due: 3, since: 2, step: 4, blamed: 4, cells: []cell{{}}, want: map[cell]content{{}: 2}}
+		if c.isTelling(d, nil) != isTelling {
+			t.Errorf("%s: want %t", other, isTelling)
 		}
 	}
 }

@@ -122,6 +122,8 @@ func differingCells(got, want map[cell]content) (cells []cell) {
 			cells = append(cells, at)
 		}
 	}
-	slices.SortFunc(cells, func(a, b cell) int { return slices.Compare(a[:], b[:]) })
+	slices.SortFunc(cells, compareCells)
 	return cells
 }
+
+func compareCells(a, b cell) int { return slices.Compare(a[:], b[:]) }

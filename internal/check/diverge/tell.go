@@ -218,7 +218,7 @@ func tableOf(r *reading, cells map[cell]content, size cell) report.Table {
 	for range size[0] {
 		t.Rows = append(t.Rows, make([]string, size[1]))
 	}
-	for _, at := range slices.SortedFunc(maps.Keys(cells), func(a, b cell) int { return slices.Compare(a[:], b[:]) }) {
+	for _, at := range slices.SortedFunc(maps.Keys(cells), compareCells) {
 		row, column := at[0], at[1]
 		if r.axes < 2 {
 			row, column = 0, at[0]

@@ -23,7 +23,7 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 		return false
 	case c.isBesideTheBoard(d), c.isBeingRefilled(d), c.mayBeAHabit(d, pairings), c.isDueRoundsLater(d), c.mayBeOfAnotherTry(d), c.playsOtherwise(d):
 		return false
-	case c.isHalfwayThroughARightRound(d, pairings):
+	case c.isHalfwayThroughARightRound(d, pairings), c.mayBeForestalledByTheEnd(d):
 		return false
 	case c.own.isNeverMade(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
 		return false
@@ -34,6 +34,8 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 	case d.goesOn && d.isHeading() && !slices.ContainsFunc(pairings, (*pairing).followsPlaces): // the pieces may have long been lost
 		return false
 	case d.goesOn && slices.ContainsFunc(pairings, func(other *pairing) bool { return c.endsRightInstead(other, d.pairing) }):
+		return false
+	case d.own.axes == 0 && d.true.codes != [4]content{} && d.blamed >= 0 && c.own.runsWith(d.own, d.want[cell{}]) == 0: // it may be a step, and no heading
 		return false
 	case d.meetsInputByChance():
 		return false

@@ -75,7 +75,7 @@ func (c *comparison) firstWrongTotal(trusted []*pairing) *difference {
 // isRightThrough reports whether a pairing of the main state is played in the same loops as a difference, and is right in that round.
 func (c *comparison) isRightThrough(p *pairing, d *difference) bool {
 	course, round := p.courses[0], c.roundsOfTruth(d)
-	if p.trust == sameInput || p.own.axes == 0 || !c.isMainState(p) || p.true.isCopy || course.news == 0 {
+	if p.trust == sameInput || p.own.axes == 0 || !c.isMainState(p) || p.true.isCopy || course.news == 0 || course.skips > 0 {
 		return false
 	}
 	own, right := p.own.timelines[0][course.last().own].step, p.true.timelines[0][course.last().true].step

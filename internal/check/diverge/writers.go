@@ -92,7 +92,18 @@ func (c *comparison) assigner(d *difference) int {
 func (c *comparison) assignsInPlay(d *difference, point int) bool {
 	p, visits := c.own.Points[point], c.own.visits[point][0]
 	isForInput := p.Reads || len(visits) > 0 && visits[0] <= d.since
-	return !isForInput && p.Line != d.innocent && slices.Contains(p.Assigns, d.own.variable)
+	return !isForInput && p.Line != d.innocent && slices.Contains(p.Assigns, d.own.variable) && !c.setsUpElsewhere(d.pairing, point)
+}
+
+// setsUpElsewhere reports whether another input reaches a point only before the game begins. The first may give it nothing to do.
+func (c *comparison) setsUpElsewhere(p *pairing, point int) bool {
+	for input, course := range p.courses {
+		visits := c.own.visits[point][input]
+		if len(visits) > 0 && course.hasInput && visits[len(visits)-1] <= p.own.timelines[input][course.reached[0].own].step {
+			return true
+		}
+	}
+	return false
 }
 
 // nearestWriter returns the line that has changed the cell closest to the wrong one while a difference arises, or 0.
