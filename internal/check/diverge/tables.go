@@ -12,19 +12,20 @@ import (
 // offset is an entry of such a table: a change of the row, and one of the column.
 type offset [2]content
 
-// brokenTable returns the line of a table of directions that lacks just one, and is used while a difference arises. Else it is 0.
-func (c *comparison) brokenTable(d *difference) (line int, why lang.Text) {
+// brokenTable tells of one that lacks just one direction, and is used while a difference arises.
+// It is not made the difference's line, since a recording does not show which of its entries were used.
+func (c *comparison) brokenTable(d *difference) (none lang.Text) {
 	for variable, v := range c.own.Variables {
 		if !c.own.isNamedBetween(variable, d.since, d.step) {
 			continue
 		}
 		offsets, name := c.own.offsetsIn(variable)
 		if lacking, isBroken := onlyLacking(offsets); isBroken {
-			return v.Line, lang.F("The table of directions at line %d (%s) lacks (%s, %s).", "%d번째 줄의 방향 배열(%s)에 (%s, %s) 방향이 빠져 있습니다.",
+			return lang.F("Also, the table of directions at line %d (%s) lacks (%s, %s).", "또, %d번째 줄의 방향 배열(%s)에 (%s, %s) 방향이 빠져 있습니다.",
 				v.Line, lang.Harmless(name), lacking[0].String(), lacking[1].String())
 		}
 	}
-	return 0, why
+	return none
 }
 
 func (s *side) isNamedBetween(variable, after, upTo int) bool {

@@ -55,10 +55,11 @@ func (c *comparison) tell(d *difference) *report.Difference {
 		told.Line, why = c.whyUnchanged(d, name)
 		told.What = lang.Join(" ", lang.F("%s is still %s, and should be %s.", "%s의 올바른 값은 %[3]s인데 아직 %[2]s입니다.", subject, got, want), why)
 	}
-	if table, why := c.brokenTable(d); table > 0 {
-		told.Line, told.What = table, lang.Join(" ", told.What, why)
-	} else if returned, why := c.choiceBehind(d, told.Line); returned > 0 {
+	if returned, why := c.choiceBehind(d, told.Line); returned > 0 {
 		told.Line, told.What = returned, lang.Join(" ", told.What, why)
+	}
+	if remark := c.brokenTable(d); !remark.IsZero() {
+		told.What = lang.Join(" ", told.What, remark)
 	}
 	if d.own.axes == 0 {
 		return told
