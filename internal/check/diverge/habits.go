@@ -12,14 +12,11 @@ func (c *comparison) mayBeAHabit(d *difference, pairings []*pairing) bool {
 	if d.trust == provedByPasses || d.own.axes == 0 {
 		return false
 	}
-	if c.flagsInPlaceOfClearing(d) {
-		return true
-	}
 	if d.trust == sameInput && (d.marksInItsOwnWay() || d.isOnlyTakenApart() || c.reusesTheBoard(d) || c.endsRightAllTheSame(d, pairings)) {
 		return true
 	}
 	return c.leavesItsMark(d) || c.keepsValuesInPlace(d) || c.turnsItsFrame(d) || c.isDrainedAtTheEnd(d) || c.isBeyondATurnedBoard(d) ||
-		c.skipsWhatIsUndone(d) || c.hasAnotherField(d) || d.keepsOtherEntries() || isOfAnIdleField(d, pairings)
+		c.skipsWhatIsUndone(d) || c.flagsInPlaceOfClearing(d) || c.hasAnotherField(d) || d.keepsOtherEntries() || isOfAnIdleField(d, pairings)
 }
 
 // flagsInPlaceOfClearing reports whether just the cells that should be empty have a flag raised, in another field of the same board.

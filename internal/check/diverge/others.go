@@ -42,7 +42,8 @@ func (f Findings) isFirm() bool { return f.Difference != nil && !f.isWeak && !f.
 // firstThat tries the shortest few of some runs, and returns false if none serves.
 func (o otherInputs) firstThat(ctx context.Context, among []*runner.Run, serves func(Findings) bool) (Findings, bool) {
 	const most = 4
-	for _, i := range otherFailures(o.own, o.runs, among, most) {
+	others := slices.DeleteFunc(otherFailures(o.own, o.runs), func(i int) bool { return !slices.Contains(among, o.runs[i]) })
+	for _, i := range others[:min(len(others), most)] {
 		recordings, reordered := inFront(o.own, i), inFront(o.runs, i)
 		right := truthsInFront(o.truths, reordered, i)
 		found := o.search(ctx, recordings, right, reordered)
@@ -58,15 +59,15 @@ func (o otherInputs) firstThat(ctx context.Context, among []*runner.Run, serves 
 	return Findings{}, false
 }
 
-// otherFailures returns the places of the shortest few that were recorded, beside the first, and are among some.
-func otherFailures(own []*record.Recording, runs, among []*runner.Run, most int) (others []int) {
+// otherFailures returns the places of those that were recorded, beside the first. The shortest come first.
+func otherFailures(own []*record.Recording, runs []*runner.Run) (others []int) {
 	for i, run := range runs {
-		if i > 0 && !run.Passed() && own[i] != nil && slices.Contains(among, run) {
+		if i > 0 && !run.Passed() && own[i] != nil {
 			others = append(others, i)
 		}
 	}
 	slices.SortStableFunc(others, func(a, b int) int { return len(runs[a].Text) - len(runs[b].Text) })
-	return others[:min(len(others), most)]
+	return others
 }
 
 // roundOfDifference returns the truth's round in which a difference arises, or 0 if that is not known.

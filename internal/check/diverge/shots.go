@@ -19,7 +19,7 @@ func searchShots(ctx context.Context, c Case, recorder *record.Recorder, own []*
 	}
 	tried := []int{0}
 	if !c.KeepsInput { // all of them, since many may fail only for the form of their output
-		tried = append(tried, otherFailures(own, runs, runs, len(runs))...)
+		tried = append(tried, otherFailures(own, runs)...)
 	}
 	for _, i := range tried {
 		shot := explainShots(player, own[i], runs[i])

@@ -14,10 +14,11 @@ func (c *comparison) totalOf(r *reading, truths []beats) *pairing {
 	if c.own.runs[0].Cut || !r.onlyGrows() || !c.own.endsByNaming(r.variable) {
 		return nil
 	}
+	growing := slices.DeleteFunc(slices.Clone(truths), func(truth beats) bool { return !truth.onlyGrows() })
 	var fits []totalFit
 	for _, own := range c.own.beatsWith(r, 1) {
-		for _, truth := range truths {
-			if p := c.inStep(own, truth); p != nil && truth.onlyGrows() && c.areAnswers(p) {
+		for _, truth := range growing {
+			if p := c.inStep(own, truth); p != nil && c.areAnswers(p) {
 				fits = append(fits, totalFit{p, own.count(), truth.count()})
 			}
 		}
