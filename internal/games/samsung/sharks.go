@@ -153,7 +153,7 @@ func (s *sharks) Play(g *stepwise.Game) string {
 			g.Step("move", stepwise.Nowhere, "every shark moves, and leaves its smell.", "모든 상어가 이동해서 냄새를 뿌립니다.")
 			continue
 		}
-		g.Step("expel", expelled[0].at, "every shark moves. Shark %d is driven out of %v, and %d are left.",
+		g.Step("expel", expelled[0].at, "every shark moves. Shark %d is driven out of %v, which leaves %d.",
 			"모든 상어가 이동합니다. %d번 상어가 %v에서 쫓겨나고 %d마리가 남습니다.", expelled[0].number, expelled[0].at, len(s.living))
 		if len(s.living) == 1 {
 			return stepwise.Output(second)
