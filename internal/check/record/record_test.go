@@ -179,3 +179,10 @@ func TestAJavaArrayMayBeDeclaredWithoutAValue(t *testing.T) {
 		t.Errorf("%q", historyOf(r, "b"))
 	}
 }
+
+func TestAVariableOfOneCaseHasNoValueInTheNext(t *testing.T) {
+	text := "public class A { static int n; static void f() { n++; } public static void main(String[] a) { switch (a.length) {\ncase 1: int[] b = {1}; break;\ncase 0:\n" + strings.Repeat("f();\n", 6) + "} } }"
+	if r, _ := recordOf(t, "A.java", text); !slices.Contains(historyOf(r, "n"), "1 6") {
+		t.Errorf("%q", historyOf(r, "n"))
+	}
+}

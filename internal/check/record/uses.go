@@ -114,9 +114,20 @@ func (p *planner) numbersOf(vars []*syntax.Var, at int) (numbers []int) {
 	return numbers
 }
 
+// isOfAnEarlierCase reports whether a variable is declared in one case of a switch, and a place is in a later one. It has no value there.
+func (p *planner) isOfAnEarlierCase(v *syntax.Var, at int) bool {
+	declared := p.Owner[v.At]
+	return declared.Kind == syntax.Declaration && declared.In.Runs && slices.ContainsFunc(declared.In.Stmts, func(s *syntax.Stmt) bool {
+		return s.Kind == syntax.Label && v.At < s.From && s.From < at
+	})
+}
+
 func (p *planner) canName(v *syntax.Var, at int) bool {
 	if p.Lookup(v.Name, at) != v {
 		return !p.Typed
+	}
+	if p.Typed && p.isOfAnEarlierCase(v, at) {
+		return false
 	}
 	if !p.IsField(v) || !p.Typed || p.Has(v.Spelled, "static") {
 		return true
