@@ -22,10 +22,12 @@ type planner struct {
 	focus   Focus
 	// allocates says that the file calls the C allocator.
 	allocates bool
+	// inputLoops remembers isForInput. A text that holds hundreds of edits has as many statements in each loop.
+	inputLoops map[*syntax.Stmt]bool
 }
 
 func planOf(f *syntax.File, focus Focus) *planner {
-	p := &planner{Editor: edit.For(f), Plan: Plan{TrimsZeros: f.Native}, focus: focus}
+	p := &planner{Editor: edit.For(f), Plan: Plan{TrimsZeros: f.Native}, focus: focus, inputLoops: map[*syntax.Stmt]bool{}}
 	for _, v := range f.Vars {
 		if p.isWorthWatching(v) && (focus.Variable == "" || v.Name == focus.Variable) {
 			p.watched = append(p.watched, v)
@@ -155,7 +157,7 @@ func (p *planner) add(kind Kind, s *syntax.Stmt, h hook) {
 		}
 		if point.Depth == 0 {
 			point.Loop = p.lineOf(outer.From)
-			point.Reads = point.Reads || p.isReadingLoop(outer) || p.takesLineApart(outer)
+			point.Reads = point.Reads || p.isForInput(outer)
 		}
 		point.Outermost = p.lineOf(outer.From)
 		point.Depth++

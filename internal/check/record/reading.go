@@ -4,6 +4,13 @@ import "example.com/gridsim/internal/solution/syntax"
 
 // Steps that only read the input are no part of the game.
 
+func (p *planner) isForInput(loop *syntax.Stmt) bool {
+	if _, isKnown := p.inputLoops[loop]; !isKnown {
+		p.inputLoops[loop] = p.isReadingLoop(loop) || p.takesLineApart(loop)
+	}
+	return p.inputLoops[loop]
+}
+
 func (p *planner) isReadingLoop(loop *syntax.Stmt) bool {
 	const brief = 90 // tokens
 	return p.reads(loop.Range) && (loop.To-loop.From < brief && !p.callsWork(loop.Range) || p.onlySetsUp(loop))
