@@ -13,12 +13,12 @@ import (
 	"example.com/gridsim/internal/solution/toolchain"
 )
 
-func (s *session) findPrints(ctx context.Context) *stray.Prints {
+func (s *session) findPrints(ctx context.Context, also ...*runner.Run) *stray.Prints {
 	if s.built == nil || s.built.File == nil || s.options.NoDiagnosis {
 		return nil
 	}
 	var found *stray.Prints
-	_ = parallel.Contain(func() { found = stray.Find(ctx, s.built, s.Runner) }) // the verdict stands without them
+	_ = parallel.Contain(func() { found = stray.Find(ctx, s.built, s.Runner, also...) }) // the verdict stands without them
 	return found
 }
 
@@ -34,28 +34,46 @@ func (s *session) judgeBehindPrints(ctx context.Context, failure *runner.Run, fa
 	if s.prints == nil || s.debugLine() != nil {
 		return failure
 	}
+	return s.judgeQuietly(ctx, failure, fail, nil)
+}
+
+// judgeQuietly looks again for prints whenever the quiet program still says too much, since some are reached only on a rare ending.
+// heard holds the loud runs that have shown such prints so far.
+func (s *session) judgeQuietly(ctx context.Context, failure *runner.Run, fail func(context.Context) *runner.Run, heard []*runner.Run) *runner.Run {
+	const mostEndings = 3
 	quiet, err := s.built.Variant(ctx, s.prints.Silenced, toolchain.Judged)
 	if err != nil {
 		s.prints = nil
 		return failure
 	}
 	loud, trials := s.Runner, s.trials
-	s.Runner = s.For(quiet, s.Setup)
+	hushed := s.For(quiet, s.Setup)
+	s.Runner = hushed
 	s.trials, _ = judge.SplitBySize(trials)
 	s.isBehindPrints = true
 	behind := fail(ctx)
 	s.trials, s.isBehindPrints = trials, false
-	s.Count += loud.Count
-	if behind != nil && !loud.Cold(ctx, behind.Input, behind.Text).Passed() {
-		return behind
-	}
-	if behind != nil { // one of them was needed after all
-		s.prints = nil
-	}
-	s.onlyPrints = behind == nil
-	loud.Count = s.Count
+	loud.Count += hushed.Count
 	s.Runner = loud
-	return failure
+	if behind == nil {
+		s.onlyPrints = true
+		return failure
+	}
+	aloud := loud.Cold(ctx, behind.Input, behind.Text)
+	if aloud.Passed() { // one of them was needed after all
+		s.prints = nil
+		return failure
+	}
+	if stray.SaysTooMuch(behind) && len(heard) < mostEndings {
+		heard = append(heard, aloud)
+		if more := s.findPrints(ctx, heard...); more != nil && len(more.Tokens) > len(s.prints.Tokens) {
+			s.prints = more
+			return s.judgeQuietly(ctx, failure, fail, heard)
+		}
+	}
+	hushed.Count = loud.Count
+	s.Runner = hushed
+	return behind
 }
 
 // debugLine returns one that the problem has told from a right answer, or nil.

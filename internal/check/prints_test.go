@@ -29,3 +29,21 @@ print(sum(`
 		t.Errorf("%s %+v %+v", r.Verdict, r.Warnings, r.Fix)
 	}
 }
+
+func TestAPrintOnARareEndingIsNoOtherFault(t *testing.T) {
+	fixture.Need(t, "python3")
+	const loud = `print("the water", n)
+if n == 3 and sum(map(sum, water)) % 7 == 3:
+    print("a rare ending")
+print(sum(`
+	right := fixture.Read(t, filepath.Join(fixture.Root(t), "internal/games/testdata/family/rain.py"))
+	path := filepath.Join(t.TempDir(), "a.py")
+	fixture.Write(t, path, fixture.Edit(right, []string{"print(sum(", loud}))
+	r, err := Test(t.Context(), games.Find("rain"), Solution{Path: path}, Options{Seed: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(r.Warnings) != 1 || !strings.Contains(r.Warnings[0].Message.EN, "Without them it passes every small test") {
+		t.Errorf("%+v", r.Warnings)
+	}
+}

@@ -46,7 +46,8 @@ func shapeOf(output string) shape {
 	return s
 }
 
-func saysTooMuch(run *runner.Run) bool {
+// SaysTooMuch reports whether a run prints more than an answer's worth.
+func SaysTooMuch(run *runner.Run) bool {
 	return run.DebugLine != nil || run.Verdict == report.OutputLimit ||
 		run.Verdict == report.WrongAnswer && (shapeOf(run.Printed).words > shapeOf(run.Input.Answer()).words || strings.Contains(run.Printed, "\n...\n"))
 }
@@ -62,16 +63,17 @@ type finder struct {
 	sample []*runner.Run
 }
 
-// Find goes by the runs that have been made of a program. It returns nil unless one set of prints is clearly the stray one.
-func Find(ctx context.Context, program *solution.Program, r *runner.Runner) *Prints {
+// Find goes by a sample of the runs that have been made of a program, and by any that must be heard too.
+// It returns nil unless one set of prints is clearly the stray one.
+func Find(ctx context.Context, program *solution.Program, r *runner.Runner, also ...*runner.Run) *Prints {
 	const within = 20 * time.Second
-	if !syntax.Knows(program.File.Language) || !slices.ContainsFunc(r.Runs, saysTooMuch) {
+	if !syntax.Knows(program.File.Language) || !slices.ContainsFunc(r.Runs, SaysTooMuch) {
 		return nil
 	}
 	ctx, stop := context.WithTimeout(ctx, within)
 	defer stop()
 	file := syntax.Parse(program.File.Language, program.File.Text)
-	f := &finder{printers: printersOf(file), runner: r, rig: rig.New(program, file), sample: sampleOf(r.Runs)}
+	f := &finder{printers: printersOf(file), runner: r, rig: rig.New(program, file), sample: append(sampleOf(r.Runs), also...)}
 	found := f.find(ctx)
 	if found == nil && len(f.shows) > 0 { // one of those functions may print the answer too
 		clear(f.shows)
@@ -111,7 +113,7 @@ func sampleOf(runs []*runner.Run) (sample []*runner.Run) {
 	taken := map[kind]int{}
 	for i := range runs {
 		run := runs[i*7919%len(runs)] // a large prime spreads them over the sizes
-		group, same := kind{tooMuch: saysTooMuch(run)}, kind{saysTooMuch(run), run.Input.Answer() + "\n"}
+		group, same := kind{tooMuch: SaysTooMuch(run)}, kind{SaysTooMuch(run), run.Input.Answer() + "\n"}
 		usable := (run.Answered() || run.Verdict == report.OutputLimit) && !runner.Bulky(run.Text) && (run.Elapsed < quick || run.Elapsed < 2*runs[0].Elapsed)
 		if usable && taken[group] < mostOfAKind && taken[same] < mostOfAnAnswer {
 			sample = append(sample, run)
