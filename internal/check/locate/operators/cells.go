@@ -80,3 +80,47 @@ func (l *lister) askOfCell(s *syntax.Stmt, condition *syntax.Expr, t cellTest, i
 		l.replace(when(!isOfNeighbour, possible), s.Head, strings.Join([]string{own, join, t.board.Name + indexes, sign, t.value}, " "))
 	}
 }
+
+var visitedStart = &Operator{
+	Name: "visited-start", Manner: Explains, list: (*lister).visitedStart,
+	Says: lang.Text{EN: "A search is begun from a cell that an earlier one has already visited.", KO: "앞선 탐색에서 이미 방문한 칸에서 탐색을 다시 시작합니다."},
+}
+
+// visitedStart makes a call with a row and a column only if that cell is not yet marked, on a board that the function marks.
+func (l *lister) visitedStart() {
+	for call := range l.exprs(syntax.Call) {
+		s, search := l.Owner[call.From], l.Function(l.callee(call))
+		if search == nil || len(call.Parts) < 3 || s.Enclosing(syntax.Loop) == nil || search.Holds(call.From) {
+			continue
+		}
+		for _, board := range l.boardsMarkedIn(search) {
+			if l.Lookup(board.Name, s.From) != board || l.Has(s.Range, board.Name) && s.Kind != syntax.If {
+				continue
+			}
+			test := l.isUnmarked(board, board.Name+"["+l.text(call.Parts[1])+"]["+l.text(call.Parts[2])+"]")
+			if condition := l.conditionOf(s); s.Kind == syntax.If && condition != nil {
+				l.replace(likely, s.Head, test+" "+l.And+" "+l.operand(condition, syntax.And))
+			} else if s.Kind == syntax.Simple {
+				l.putUnder(likely, s, test)
+			}
+		}
+	}
+}
+
+// boardsMarkedIn returns those in which a function sets a cell to true or to 1.
+func (l *lister) boardsMarkedIn(function *syntax.Stmt) (boards []*syntax.Var) {
+	for _, e := range l.exprsIn(function.Range) {
+		isMark := e.Kind == syntax.Assignment && l.At(e.Operator) == "=" && l.isCell(e.Parts[0]) && syntax.Among(l.text(e.Parts[1]), l.True+" 1")
+		if isMark && !slices.Contains(boards, l.VarAt(e.From)) {
+			boards = append(boards, l.VarAt(e.From))
+		}
+	}
+	return boards
+}
+
+func (l *lister) isUnmarked(board *syntax.Var, cell string) string {
+	if l.Typed && !l.Native && board.Type.Innermost().Kind != syntax.Boolean {
+		return cell + " == 0"
+	}
+	return l.Not + cell
+}

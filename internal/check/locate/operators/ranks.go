@@ -46,6 +46,8 @@ func ranks() []rank {
 		{missingElse, 1},
 		{missingTie, 0},
 		{missingCellTest, 0},
+		{visitedStart, 0},
+		{reusedName, 0},
 		{missingBaseCase, 0},
 		{missingTwin, 0},
 		{unusedResult, 0},
