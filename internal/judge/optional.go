@@ -147,6 +147,22 @@ type Moment struct {
 	Values []string
 }
 
+// Arranged is an input whose game may be a search for the arrangement that covers the most cells.
+type Arranged interface {
+	// Covering is nil if it is not.
+	Covering() Covering
+}
+
+// Covering is such a search. Its answer is the fewest open cells that stay uncovered.
+type Covering interface {
+	Open() []Cell
+	// CanCover reports whether one arrangement covers all of some open cells.
+	CanCover(cells []Cell) bool
+}
+
+// Cell counts from 0.
+type Cell struct{ Row, Col int }
+
 // Shooting is an input whose answer is the best score of a ball, from any start. It speaks of its last case.
 type Shooting interface {
 	// Side is that of the board.

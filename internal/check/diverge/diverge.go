@@ -137,6 +137,9 @@ func (s *shelf) search(ctx context.Context, own []*record.Recording, truths []tr
 }
 
 func (c *comparison) findings(ctx context.Context) Findings {
+	if cover := c.firstFalseCover(); cover != nil {
+		return c.findingsOfFalseCover(cover)
+	}
 	pairings := c.pairings(ctx)
 	d, frozen, total := c.first(pairings), c.firstFrozen(pairings), c.firstWrongTotal(pairings)
 	alone := cmp.Or(frozen, total)
@@ -187,6 +190,9 @@ func (s *shelf) compare(own []*record.Recording, t truth, runs []*runner.Run) *c
 			c.inputs = append(c.inputs, run.Input)
 			c.passes = append(c.passes, run.Passed())
 			c.answers = append(c.answers, run.Answer)
+			if t.stated != nil {
+				c.factual = append(c.factual, t.stated[i])
+			}
 		}
 	}
 	c.own = s.sideOf(ours, func() *side { return newSide(ours, withoutMarks) })

@@ -27,6 +27,8 @@ type comparison struct {
 	runs      []*runner.Run
 	inputs    []judge.Input
 	passes    []bool
+	// factual holds the inputs as a game of the family has read them, or is empty.
+	factual []judge.Factual
 	// answers are the learner's, and endsBadly says that its first run crashes or has to be stopped.
 	answers            []string
 	endsBadly, crashes bool

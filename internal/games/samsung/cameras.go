@@ -8,6 +8,7 @@ import (
 
 	"example.com/gridsim/internal/choice"
 	"example.com/gridsim/internal/games/stepwise"
+	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/trace"
 )
@@ -185,6 +186,41 @@ func (c *cameras) Show(canvas *stepwise.Canvas) {
 
 // Facts has none: each program searches in its own order.
 func (*cameras) Facts() []any { return nil }
+
+var _ judge.Covering = (*cameras)(nil)
+
+func (c *cameras) Open() (open []judge.Cell) {
+	for at := range c.office.Cells() {
+		if c.counted&only(at) != 0 {
+			open = append(open, judge.Cell(at))
+		}
+	}
+	return open
+}
+
+func (c *cameras) CanCover(cells []judge.Cell) bool {
+	var wanted cellSet
+	for _, at := range cells {
+		wanted |= only(pos(at))
+	}
+	return canWatch(wanted, c.views)
+}
+
+// canWatch gives the first of some cells to each camera that can see it, and the rest to the others.
+func canWatch(wanted cellSet, cameras [][]view) bool {
+	if wanted == 0 {
+		return true
+	}
+	first := wanted & -wanted
+	for i, views := range cameras {
+		for _, v := range views {
+			if v.sees&first != 0 && canWatch(wanted&^v.sees, slices.Concat(cameras[:i], cameras[i+1:])) {
+				return true
+			}
+		}
+	}
+	return false
+}
 
 func camerasMisreadings() []stepwise.Misreading {
 	return []stepwise.Misreading{{

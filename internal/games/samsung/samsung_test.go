@@ -65,3 +65,18 @@ func FuzzLoad(f *testing.F) {
 		}
 	})
 }
+
+func TestOneArrangementOfCamerasCoversOnlySoMuch(t *testing.T) {
+	in, err := stepwise.New(camerasProblem()).Load(t.Context(), "3 3\n0 0 0\n0 1 6\n0 0 2\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	game := in.(judge.Arranged).Covering()
+	above, left, corner, behindWall := judge.Cell{Col: 1}, judge.Cell{Row: 1}, judge.Cell{Row: 2}, judge.Cell{Col: 2}
+	if len(game.Open()) != 6 || !game.CanCover([]judge.Cell{above, corner}) {
+		t.Error("each camera covers one of those", game.Open())
+	}
+	if game.CanCover([]judge.Cell{above, left}) || game.CanCover([]judge.Cell{behindWall}) {
+		t.Error("a camera of the first kind looks one way, and none sees through a wall")
+	}
+}

@@ -113,6 +113,16 @@ func (in *input) Smaller() iter.Seq[*input] {
 	}
 }
 
+// Covering returns the game once it has been played, if it is one.
+func (in *input) Covering() judge.Covering {
+	state := in.state()
+	covering, ok := state.(judge.Covering)
+	if ok {
+		_, _ = in.game(nil).play(state) // it has been played to its end before
+	}
+	return covering
+}
+
 // Facts gives the state at the start, and after each of the first steps.
 func (in *input) Facts() (all []judge.Moment, isCut bool) {
 	const mostSteps, mostBytes = 400, 2 << 20
