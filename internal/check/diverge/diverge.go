@@ -142,12 +142,14 @@ func (c *comparison) findings(ctx context.Context) Findings {
 	}
 	pairings := c.pairings(ctx)
 	d, frozen, total := c.first(pairings), c.firstFrozen(pairings), c.firstWrongTotal(pairings)
-	alone := cmp.Or(frozen, total)
+	alone, counted := cmp.Or(frozen, total), c.roundCountedInVain(pairings)
 	switch {
 	case ctx.Err() != nil:
 		return Findings{}
 	case d == nil && alone != nil:
 		return Findings{Difference: c.tell(alone), marks: c.marksOf(alone)}
+	case d == nil && counted != nil:
+		return c.findingsOfSurplus(counted)
 	case d == nil:
 		return Findings{AllRight: c.allRight(pairings), lead: c.leadOf(pairings), judged: c.judgedBy(pairings)}
 	}

@@ -172,20 +172,26 @@ func (p *pairing) isReadAlike() bool { return p.holdsInput() && !slices.Contains
 
 // areAnswers reports whether each of the two mostly ends as what its side prints.
 func (c *comparison) areAnswers(p *pairing) bool {
-	endsAs := func(s *side, r *reading, answerOf func(input int) string) bool {
-		ended, printed := 0, 0
-		for input, timeline := range r.timelines {
-			if answer := answerOf(input); !s.runs[input].Cut && answer != "" && answer != "-1" {
-				ended++
-				if timeline[len(timeline)-1].value.String() == answer {
-					printed++
-				}
+	return c.isPrinted(p.own) && c.true.endsAs(p.true, func(input int) string { return firstWord(c.inputs[input].Answer()) })
+}
+
+func (c *comparison) isPrinted(own *reading) bool {
+	return c.own.endsAs(own, func(input int) string { return firstWord(c.answers[input]) })
+}
+
+// endsAs reports whether a number ends as the answer, in each of several runs that have one.
+func (s *side) endsAs(r *reading, answerOf func(input int) string) bool {
+	const least = 3
+	ended, printed := 0, 0
+	for input, timeline := range r.timelines {
+		if answer := answerOf(input); !s.runs[input].Cut && answer != "" && answer != "-1" {
+			ended++
+			if timeline[len(timeline)-1].value.String() == answer {
+				printed++
 			}
 		}
-		return ended >= 3 && printed == ended
 	}
-	return endsAs(c.own, p.own, func(input int) string { return firstWord(c.answers[input]) }) &&
-		endsAs(c.true, p.true, func(input int) string { return firstWord(c.inputs[input].Answer()) })
+	return ended >= least && printed == ended
 }
 
 // differenceInStep takes the value that the number has at the beat that it misses.
