@@ -44,7 +44,7 @@ func (c Case) HasTruth() bool {
 
 // Findings is what a recording has shown.
 type Findings struct {
-	// Difference and Gauge are nil unless a variable could be paired, and goes wrong.
+	// Difference and Gauge are nil unless a variable could be paired, and goes wrong. A Gauge needs less proof.
 	Difference *report.Difference
 	Gauge      *Gauge
 	// AllRight, if set, says that the states are right, though the answer is not.
@@ -94,7 +94,9 @@ func Find(ctx context.Context, c Case) (Findings, error) {
 		found = searchShots(ctx, c, recorder, own, runs)
 	}
 	if found.Difference == nil && found.AllRight.IsZero() && found.lead != nil {
+		gauge := found.Gauge // an edit is never recorded for as long as one variable can be
 		found = searchNarrowly(ctx, c, judged, runs, right, found.lead)
+		found.Gauge = gauge
 	}
 	if !c.KeepsInput && len(right) > 0 {
 		whole := func(i int) *record.Recording { return recordAll(ctx, c, recorder, judged[i:i+1])[0] }
@@ -131,6 +133,7 @@ func (s *shelf) search(ctx context.Context, own []*record.Recording, truths []tr
 			return found
 		}
 		none.judged = append(none.judged, found.judged...)
+		none.Gauge = cmp.Or(none.Gauge, found.Gauge)
 		none.AllRight, none.lead = cmp.Or(none.AllRight, found.AllRight), cmp.Or(none.lead, found.lead)
 	}
 	return none
@@ -141,6 +144,12 @@ func (c *comparison) findings(ctx context.Context) Findings {
 		return c.findingsOfFalseCover(cover)
 	}
 	pairings := c.pairings(ctx)
+	found := c.findingsBy(ctx, pairings)
+	found.Gauge = cmp.Or(found.Gauge, c.spareGauge(pairings))
+	return found
+}
+
+func (c *comparison) findingsBy(ctx context.Context, pairings []*pairing) Findings {
 	d, frozen, total := c.first(pairings), c.firstFrozen(pairings), c.firstWrongTotal(pairings)
 	alone, counted := cmp.Or(frozen, total), c.roundCountedInVain(pairings)
 	switch {
@@ -164,7 +173,8 @@ func (c *comparison) findings(ctx context.Context) Findings {
 	found.round, found.lostAtOnce = c.roundOfDifference(first), c.lostAtOnce(d)
 	found.isWeak = !c.isMainState(d.pairing) || d.blamed < 0 && !c.endsBadly && c.missesOnFailures(d.pairing) == 1
 	if d.own.axes > 0 && d.isMiss {
-		found.Gauge = &Gauge{c.own.Variables[d.own.variable].Name, c.inputs, c, d.pairing, c.game}
+		found.Gauge = c.gaugeOf(d.pairing)
+		found.Gauge.IsShown = true
 	}
 	return found
 }

@@ -165,6 +165,24 @@ func TestEditsThatEachGetFurtherAreChained(t *testing.T) {
 	}
 }
 
+func TestEditsAreChainedThoughTheCounterexampleShowsNoDifference(t *testing.T) {
+	fixture.Need(t, "python3")
+	problem := openFolder(t, "heat", reference, generator)
+	wrong := fixture.Edit(learner, []string{"[r] += given", "[r] -= given", "print(max(map(max, heat)))", "print(-max(map(max, heat)))"})
+	still, err := problem.Load(t.Context(), "1 2 1\n1 2\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	options := check.Options{Input: still, Recalled: true, SearchTime: 10 * time.Minute, Fix: true}
+	r, err := check.Test(t.Context(), problem, check.Solution{Path: write(t, t.TempDir(), "mine.py", wrong)}, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if r.Fix == nil || len(r.Fix.Changes()) != 4 || r.Difference.Input == "" {
+		t.Errorf("%+v %+v", r.Suspects, r.Fix)
+	}
+}
+
 func TestAGameIsFollowedToItsThousandthTurn(t *testing.T) {
 	fixture.Need(t, "python3")
 	path := filepath.Join(fixture.Root(t), fixture.Solutions[3].Path())

@@ -1,6 +1,8 @@
 package diverge
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"example.com/gridsim/internal/check/record"
@@ -9,15 +11,36 @@ import (
 	"example.com/gridsim/internal/trace"
 )
 
-// Gauge measures how far an edited program follows the truth, in the variable that first went wrong.
+// Gauge measures how far an edited program follows the truth, in one variable.
 type Gauge struct {
 	// Variable is the one to record, on the Inputs.
 	Variable string
 	Inputs   []judge.Input
+	// IsShown says that it is the variable of the difference, on the counterexample. Any other may guide a search,
+	// whose fix is proved apart, but nothing is claimed by it.
+	IsShown bool
 
 	compared *comparison
 	pairing  *pairing
 	game     *trace.Trace
+}
+
+func (c *comparison) gaugeOf(p *pairing) *Gauge {
+	return &Gauge{Variable: c.own.Variables[p.own.variable].Name, Inputs: c.inputs, compared: c, pairing: p, game: c.game}
+}
+
+// spareGauge takes the main state that is best known, of those that are lost on several inputs that fail. It may return nil.
+func (c *comparison) spareGauge(pairings []*pairing) *Gauge {
+	const leastMisses = 2
+	lost := slices.DeleteFunc(slices.Clone(pairings), func(p *pairing) bool {
+		return p.own.axes == 0 || !c.isMainState(p) || p.true.isCopy || !c.true.isOuter(p.point) || c.missesOnFailures(p) < leastMisses
+	})
+	if len(lost) == 0 {
+		return nil
+	}
+	return c.gaugeOf(slices.MaxFunc(lost, func(a, b *pairing) int {
+		return cmp.Or(int(a.trust)-int(b.trust), b.blur()-a.blur(), c.missesOnFailures(a)-c.missesOnFailures(b), a.news-b.news)
+	}))
 }
 
 // Reach is how far one run gets.

@@ -71,7 +71,5 @@ func searchNarrowly(ctx context.Context, c Case, judged, runs []*runner.Run, tru
 		truths = truthsByRules(runs)
 		truths[0].recordings[0] = factsOf(truths[0].game, wholeGame)
 	}
-	found = (&shelf{lead: l}).search(ctx, recordAll(ctx, c, recorder, judged), truths, runs)
-	found.Gauge = nil // an edit is never recorded for so long
-	return found
+	return (&shelf{lead: l}).search(ctx, recordAll(ctx, c, recorder, judged), truths, runs)
 }

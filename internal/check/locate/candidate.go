@@ -59,7 +59,16 @@ func (c *candidate) handicap() float64 {
 	if c.gain > 0 { // it is known to be right, however dear it was, and the further it gets the better
 		return c.stage.handicap + mendsFew*unmended - min(math.Log2(float64(c.gain)), furthestGain)
 	}
-	return c.stage.handicap + furtherEdit + max(c.rank-likelyEdit, 0)/2 + eachBreak*float64(c.breaks) + mendsFew*unmended
+	handicap := c.stage.handicap + furtherEdit + max(c.rank-likelyEdit, 0)/2 + mendsFew*unmended
+	if c.mendsNearlyAll() { // the input that it breaks has then passed by luck
+		return handicap - furtherEdit
+	}
+	return handicap + eachBreak*float64(c.breaks)
+}
+
+func (g grade) mendsNearlyAll() bool {
+	const least = 8
+	return g.mends >= least && 5*g.mends >= 4*g.failing
 }
 
 func byRank(candidates []*candidate) {

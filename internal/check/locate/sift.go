@@ -88,7 +88,7 @@ func (s *search) file(ctx context.Context, c *candidate, result sifted) {
 		st.ready = append(slices.Clip(st.ready), c)
 	case c.mends == 0 && s.isWorthWatching(c):
 		c.watched = true
-		c.rank += s.costOfWatching()
+		c.rank += s.costOfWatching(c, result)
 		st.ready = append(slices.Clip(st.ready), c)
 	case c.mends == 0:
 	case c.mends == c.failing && c.breaks == 0 && !c.watched:

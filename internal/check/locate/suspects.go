@@ -98,7 +98,7 @@ func (s *search) addLeads(list *suspectList) {
 			}
 		}
 	}
-	if c := s.furthest(); c != nil {
+	if c := s.furthest(); c != nil && s.Gauge.IsShown {
 		list.lead(c.lines()[0], lang.F("A small change there gets it %s. That is no fix: something else is wrong too.",
 			"이 줄을 조금 고치면 %s 진행합니다. 다른 곳도 틀려서 이것만으로는 고쳐지지 않습니다.", s.Gauge.Describe(c.reach)))
 	}

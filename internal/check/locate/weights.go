@@ -25,7 +25,7 @@ const (
 	likelyEdit                                  = 8.0
 
 	// An edit of up to worthWatching, that does not mend the answer, is tried again for its slope. That costs
-	// watchingDraft more in a program that seldom passes, and watching in another, where one edit is likelier to do.
+	// watchingDraft more in a program that seldom passes, or if something speaks for the edit. Else it costs watching, since one edit is likelier to do.
 	worthWatching, watchingDraft, watching = 13.0, 3.0, 9.0
 	// The stage of such an edit gains a bit each time its gain doubles, up to furthestGain.
 	furthestGain = 3.0
