@@ -12,7 +12,7 @@ func (c *comparison) isAnAttempt(d *difference, before map[cell]content) bool {
 		return true
 	}
 	isCutShort := c.endsBadly && !d.own.everChanges() // it has had no use for any code yet
-	if c.lacksCode(d) && !isCutShort {
+	if c.lacksCode(d) && !isCutShort && !c.isNeverPlayed(d.pairing) {
 		return false
 	}
 	if !c.isGame() && !d.courses[0].hasInput { // the two may only keep this input in another order

@@ -58,6 +58,8 @@ type Findings struct {
 	// isWeak says that the difference is not in the main state, or is only something left undone, on no other input.
 	isWeak    bool
 	mayBeLate bool
+	// isOfASearch says that the right state is one of a reference's working copy.
+	isOfASearch bool
 	// round is the truth's in which the difference arises, or 0. lostAtOnce holds the runs that go wrong in their first.
 	round      int
 	lostAtOnce []*runner.Run
@@ -120,15 +122,18 @@ func allFailing(runs []*runner.Run) (failing []*runner.Run) {
 	return failing
 }
 
-// search takes the first truth that shows a difference.
+// search takes a game's difference, or else the earliest that a reference shows.
 func (s *shelf) search(ctx context.Context, own []*record.Recording, truths []truth, runs []*runner.Run) (none Findings) {
-	for _, t := range truths {
+	for i, t := range truths {
 		compared := s.compare(own, t, runs)
 		if compared == nil {
 			continue
 		}
 		compared.judged, compared.hasNamesake = none.judged, truths[0].moments != nil
 		found := compared.findings(ctx)
+		if found.Difference != nil && truths[0].moments == nil {
+			return earlierOf(found, s.search(ctx, own, truths[i+1:], runs))
+		}
 		if found.Difference != nil || t.moments != nil && !found.AllRight.IsZero() { // a game's own word is the last
 			return found
 		}
@@ -137,6 +142,14 @@ func (s *shelf) search(ctx context.Context, own []*record.Recording, truths []tr
 		none.AllRight, none.lead = cmp.Or(none.AllRight, found.AllRight), cmp.Or(none.lead, found.lead)
 	}
 	return none
+}
+
+// earlierOf chooses between two references, which keep different states. Two searches do not even come to theirs in the same order.
+func earlierOf(found, other Findings) Findings {
+	if other.isFirm() && !other.isOfASearch && other.marks.opening < found.marks.opening {
+		return other
+	}
+	return found
 }
 
 func (c *comparison) findings(ctx context.Context) Findings {
@@ -169,7 +182,8 @@ func (c *comparison) findingsBy(ctx context.Context, pairings []*pairing) Findin
 	if frozen != nil && frozen.usedAt <= first.at() {
 		first = frozen
 	}
-	found := Findings{Difference: c.tell(first), marks: c.marksOf(first), mayBeLate: c.mayBeLate(d)}
+	found := Findings{Difference: c.tell(first), marks: c.marksOf(first), mayBeLate: c.mayBeLate(d) || c.isLedElsewhere(first, pairings)}
+	found.isOfASearch = first.true.isCopy
 	found.round, found.lostAtOnce = c.roundOfDifference(first), c.lostAtOnce(d)
 	found.isWeak = !c.isMainState(d.pairing) || d.blamed < 0 && !c.endsBadly && c.missesOnFailures(d.pairing) == 1
 	if d.own.axes > 0 && d.isMiss {

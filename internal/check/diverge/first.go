@@ -162,9 +162,10 @@ func (c *comparison) isOutdone(p *pairing, pairings []*pairing) bool {
 	missed := p.courses[0].missed
 	hasSuchStates := p.trust >= mostlyFollows && p.keepsEveryState() && c.true.isOuter(p.point)
 	return slices.ContainsFunc(pairings, func(other *pairing) bool {
-		isCoarser := other.own == p.own && other.true == p.true && other.news <= p.news
+		endsHalfway := !c.true.isOuter(other.point) && !other.courses[0].isLost() && other.courses[0].last().true < missed
+		neverSeesIt := other.own == p.own && other.true == p.true && (other.news <= p.news || endsHalfway)
 		looksPast := c.isGame() && other.true == p.true && other.courses[0].last().true < missed && missed < other.courses[0].missed
-		return !(isCoarser && hasSuchStates) && !looksPast && p.isOutdoneBy(other)
+		return !(neverSeesIt && hasSuchStates) && !looksPast && p.isOutdoneBy(other)
 	})
 }
 
@@ -225,6 +226,7 @@ func (c *comparison) differenceOf(p *pairing) *difference {
 	}
 	d.blamed = -1
 	c.blame(d, writes)
+	c.waitForLateWrite(d)
 	if c.isOfIdleRider(d) {
 		return nil
 	}

@@ -2,6 +2,7 @@ package diverge_test
 
 import (
 	"context"
+	"fmt"
 	"runtime"
 	"slices"
 	"sync"
@@ -25,11 +26,14 @@ func (f steadyFolder) Suite(context.Context, uint64) (judge.Suite, error) { retu
 // generated holds the texts of each generator, which several tests share.
 var generated sync.Map
 
-func openFolder(t *testing.T, name, reference, generator string) judge.Problem {
+func openFolder(t *testing.T, name, reference, generator string, laterReferences ...string) judge.Problem {
 	t.Helper()
 	fixture.Need(t, "python3")
 	dir := t.TempDir()
 	layout := folder.Layout{Name: name, Dir: dir, References: []string{write(t, dir, "correct.py", reference)}, Generators: []string{write(t, dir, "generator.py", generator)}}
+	for i, later := range laterReferences {
+		layout.References = append(layout.References, write(t, dir, fmt.Sprintf("correct_%d.py", i), later))
+	}
 	f := steadyFolder{Problem: folder.Open(t.Context(), layout, folder.Options{Note: func(lang.Text) {}})}
 	t.Cleanup(f.Close)
 	texts, _ := generated.LoadOrStore(generator, sync.OnceValue(func() []string { return textsOf(t, f.Problem) }))

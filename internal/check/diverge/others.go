@@ -117,6 +117,30 @@ func (c *comparison) mayBeLate(d *difference) bool {
 	return lost >= leastLost && sooner == lost
 }
 
+// isLedElsewhere reports whether another board goes wrong ahead of a difference's, on most of the other inputs that lose that.
+// On the first it may be wrong too, where the right step happens to change nothing.
+func (c *comparison) isLedElsewhere(d *difference, trusted []*pairing) bool {
+	const least = 2
+	return !c.byRules && slices.ContainsFunc(trusted, func(other *pairing) bool {
+		isApart := other.own.variable != d.own.variable && other.true.variable != d.true.variable
+		if !isApart || other.trust == sameInput || other.own.axes == 0 || other.blur() > 0 || !c.isMainState(other) || !c.true.isOuter(other.point) {
+			return false
+		}
+		lost, led := 0, 0
+		for input := 1; input < len(d.courses); input++ {
+			step, isLost := d.lostAt(input)
+			if !isLost {
+				continue
+			}
+			lost++
+			if skipped := other.courses[input].firstSkipped; skipped > 0 && other.true.timelines[input][skipped].step < step {
+				led++
+			}
+		}
+		return led >= least && 2*led > lost
+	})
+}
+
 func inFront[T any](all []T, i int) []T {
 	swapped := slices.Clone(all)
 	swapped[0], swapped[i] = swapped[i], swapped[0]

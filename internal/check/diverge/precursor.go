@@ -60,7 +60,7 @@ func (p *pairing) precedes(other *pairing) bool {
 
 // precursorOf returns the earliest difference that leads up to one, or else that one.
 func (c *comparison) precursorOf(d *difference, trusted []*pairing) *difference {
-	first := cmp.Or(c.strayHeading(d, trusted), c.earlierPartOfRound(d, trusted), d)
+	first := cmp.Or(c.strayHeading(d, trusted), c.spoiltTable(d, trusted), c.earlierPartOfRound(d, trusted), d)
 	leads := slices.DeleteFunc(slices.Clone(c.doubted), func(doubted *pairing) bool {
 		return !doubted.precedes(d.pairing) || slices.ContainsFunc(trusted, doubted.isRivalledBy)
 	})

@@ -72,6 +72,31 @@ func (c *comparison) keepToRoundOfBlame(d *difference) {
 	}
 }
 
+// waitForLateWrite moves a difference on, if the cell that seems to be left alone does get its value later in the round.
+// What is wrong by then is the fault.
+func (c *comparison) waitForLateWrite(d *difference) {
+	if d.blamed >= 0 || d.staysSo || d.goesOn || d.own.isTallied() || c.byRules {
+		return
+	}
+	writes, at := c.own.histories[0][d.own.part], d.cells[0]
+	late := slices.IndexFunc(writes, func(w write) bool { return w.step > d.step && w.at == d.own.home(at) })
+	if late < 0 || d.own.valueOf(writes[late].new) != d.want[at] {
+		return
+	}
+	later := *d
+	c.compareAt(&later, writes[late].step)
+	loop, _ := c.own.roundOf(d.step)
+	if loop == 0 || !c.own.areInSameLoop(d.step, later.step) || c.own.passBetween(loop, d.step, later.step) > 0 || len(later.cells) == 0 {
+		return
+	}
+	c.blame(&later, writes)
+	idle, _ := c.whyUnchanged(d, "")
+	isByAnotherRule := c.isGame() && idle != c.own.runs[0].PointOf(later.step).Line // that may set the cell right by chance
+	if later.blamed >= 0 && !isByAnotherRule {
+		*d = later
+	}
+}
+
 // isDueRoundsLater reports whether a state that the learner only passes through is set against one that a reference has some rounds on, such as its last.
 func (c *comparison) isDueRoundsLater(d *difference) bool {
 	own, truth := d.own.timelines[0], d.true.timelines[0]

@@ -79,7 +79,7 @@ func (e evidence) isLongFollowed() bool {
 // isMainState reports whether a pairing is of what every program keeps, and keeps much alike: a game's fact, or the board
 // that it is given or fills. Any other may be a scratch array, or a queue in an order of its own.
 func (c *comparison) isMainState(p *pairing) bool {
-	isPlain := p.own.axes >= 2 || strings.HasSuffix(p.own.path, "[#]") && strings.HasSuffix(p.true.path, "[#]")
+	isPlain := p.own.axes >= 2 || !p.own.column && strings.HasSuffix(p.true.path, "[#]")
 	return c.isGame() && !p.true.column || p.true.isDie && !p.true.isRead() || p.holdsInput() && isPlain && p.own.counts == p.true.counts && (p.true.isRead() || c.isFilledCellByCell(p))
 }
 
@@ -139,7 +139,7 @@ func (c *comparison) trustOf(p *pairing) trust {
 // Right answers on inputs where it is lost are then luck, as they often are if the answer is a few bits of the board.
 func (p *pairing) isWellPlayed() bool {
 	const leastNews = 16
-	return p.holdsInput() && p.own.axes == 2 && p.blur() == 0 && p.news >= max(leastNews, p.misses) && 4*p.skips <= p.news
+	return p.holdsInput() && p.own.axes == 2 && p.blur() == 0 && p.news >= max(leastNews, p.misses) && 2*p.skips <= p.news
 }
 
 // mostlyFails reports whether the learner is so often wrong that its right answers may all be luck.
