@@ -112,7 +112,7 @@ func (c *comparison) findingsOfFalseCover(f *falseCover) Findings {
 	}
 	told.Yours, told.Right = c.tablesOf(f.board, got, want)
 	told.When = lang.F("No one arrangement covers all the cells that your %s has marked.", "%s에 표시된 칸을 한꺼번에 모두 덮는 배치는 없습니다.", told.Part)
-	told.What = lang.F("With the others marked, %s should stay 0, but line %d makes it %s. Check the directions that go together, where a line of cells ends, and how a try is undone.",
+	told.What = lang.F("%s should stay 0 while the others are marked, but line %d makes it %s. Check the directions that go together, where a line of cells ends, and how a try is undone.",
 		"나머지 칸이 표시된 상태라면 %s의 올바른 값은 0인데 %d번째 줄에서 %s(으)로 바뀝니다. 함께 보는 방향의 조합, 한 방향이 끝나는 조건, 시도한 뒤 되돌리는 부분을 확인하세요.",
 		f.board.subject(c.own.Plan, f.at), told.Line, told.Got)
 	right := []report.RightState{{Step: f.step, Table: told.Right, Name: told.Part}}

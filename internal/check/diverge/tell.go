@@ -43,7 +43,7 @@ func (c *comparison) tell(d *difference) *report.Difference {
 	case d.blamed >= 0 && d.own.axes == 0: // its values are compared in their order, and not by when they come
 		told.Line = run.PointOf(d.blamed).Line
 		told.What = lang.F("%s should next become %s, but line %d makes it %s.", "%s의 올바른 다음 값은 %s인데 %d번째 줄에서 넣은 값은 %s입니다.", subject, want, told.Line, got)
-	case d.offSince > 0:
+	case d.offSince > 0 && run.PointOf(d.offSince).Line != d.innocent:
 		told.Line = run.PointOf(d.offSince).Line
 		told.What = lang.F("%s is %s, and should be %s. Line %d changed it by the right amount. Before that, line %d wrote it.",
 			"%s의 올바른 값은 %[3]s인데 지금은 %[2]s입니다. %[4]d번째 줄은 맞는 만큼 바꿨고, 그 전에 값을 넣은 곳은 %[5]d번째 줄입니다.", subject, got, want, d.innocent, told.Line)
