@@ -25,7 +25,23 @@ func (c *comparison) isNeverPlayed(p *pairing) bool {
 		return false
 	}
 	answers := slices.Compact(slices.Sorted(slices.Values(c.wellFormedAnswers())))
-	return len(answers) <= 1 && c.own.onlyReads() || len(answers) == 0 && !c.hasPlayed && !c.own.assigns(p.own)
+	if len(answers) <= 1 && c.own.onlyReads() {
+		return true
+	}
+	return len(answers) == 0 && !c.hasPlayed && !c.own.assigns(p.own) && !c.own.marksABoard()
+}
+
+// marksABoard reports whether the game raises flags on a board, as one of visits. That may stand for the changes of another.
+func (s *side) marksABoard() bool {
+	for input, run := range s.histories {
+		for each, writes := range run {
+			isRaised := func(w write) bool { return w.old != absent && !isEmpty(w.new) && s.isPlaying(input, w.step) }
+			if each.axes == 2 && each.indirection() == 0 && holdsOnlyFlags(writes) && slices.ContainsFunc(writes, isRaised) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // wellFormedAnswers returns those of the learner's that look like the right ones, word for word.

@@ -16,7 +16,35 @@ func (c *comparison) mayBeAHabit(d *difference, pairings []*pairing) bool {
 		return true
 	}
 	return c.leavesItsMark(d) || c.keepsValuesInPlace(d) || c.turnsItsFrame(d) || c.isDrainedAtTheEnd(d) || c.isBeyondATurnedBoard(d) ||
-		c.skipsWhatIsUndone(d) || c.flagsInPlaceOfClearing(d) || c.hasAnotherField(d) || d.keepsOtherEntries() || isOfAnIdleField(d, pairings)
+		c.skipsWhatIsUndone(d) || c.flagsInPlaceOfClearing(d) || c.hasAnotherField(d) || d.keepsOtherEntries() || isOfAnIdleField(d, pairings) || c.flagsTheWalls(d)
+}
+
+// flagsTheWalls reports whether a board of flags that is not read comes to have one on every filled cell of another board,
+// where the truth mostly has none. A wall may count as visited.
+func (c *comparison) flagsTheWalls(d *difference) bool {
+	own := c.own.histories[0]
+	if d.own.axes != 2 || d.isSummary() || d.own.isRead() || d.own.isCopy || !holdsOnlyFlags(own[d.own.part]) {
+		return false
+	}
+	flags := d.own.state(own[d.own.part], len(c.own.runs[0].Steps)-1) // the state nearest to the right one may come before the walls are flagged
+	for board, writes := range own {
+		if board.variable == d.own.variable || board.axes != 2 || board.indirection() > 0 {
+			continue
+		}
+		walls, flagged, undue := differingCells(d.own.state(writes, d.step), nil), 0, 0
+		for _, at := range walls {
+			if !isEmpty(flags[at]) {
+				flagged++
+			}
+			if isEmpty(d.want[at]) {
+				undue++
+			}
+		}
+		if flagged == len(walls) && 2*undue > len(walls) {
+			return true
+		}
+	}
+	return false
 }
 
 // flagsInPlaceOfClearing reports whether just the cells that should be empty have a flag raised, in another field of the same board.

@@ -20,6 +20,10 @@ func TestAHabitIsNoFaultThoughEveryAnswerIsWrong(t *testing.T) {
 			"count = 0", "count, done = 0, [[0] * m for _ in range(n)]", "room[r][c] == 0:", "not done[r][c]:", "room[r][c] = 7", "done[r][c] = 1",
 			"dc[k]] == 0", "dc[k]] + done[r + dr[k]][c + dc[k]] == 0", "dc[d]] == 0:", "dc[d]] + done[r + dr[d]][c + dc[d]] == 0:",
 		},
+		"its walls count as cleaned, after the first cell": {
+			"count = 0", "count, done = 1, [[0] * m for _ in range(n)]\ndone[r][c] = 1\nfor i in range(n):\n    for j in range(m):\n        if room[i][j]:\n            done[i][j] = 1",
+			"room[r][c] == 0:", "not done[r][c]:", "room[r][c] = 7", "done[r][c] = 1", "room[r + dr[k]]", "done[r + dr[k]]", "room[r + dr[d]]", "done[r + dr[d]]",
+		},
 		"a cleaned cell becomes a wall of a copy": {
 			"count = 0", "count, walls = 0, [row[:] for row in room]", "room[r][c] = 7", "room[r][c] = 1", "elif room[", "elif walls[",
 		},

@@ -102,4 +102,12 @@ print(sum(row.count(-2) for row in odd))
 	if d == nil || d.Variable != "odd[0][0]" || !strings.Contains(d.What.EN, "Nothing changes odd") {
 		t.Errorf("%+v", d)
 	}
+	marksApart := reading + `done = [[0] * m for _ in range(n)]
+for second in range(seconds):
+    if odd[0][second] == 1:
+        done[0][second] = 1
+`
+	if d := debugOn(t, openFolder(t, "clear", clearing, generator), marksApart, "1 4 2\n1 1 2 1\n").Difference; d != nil {
+		t.Errorf("with its marks on another board: %s", d.Message().EN)
+	}
 }
