@@ -21,6 +21,9 @@ type falseCover struct {
 
 // firstFalseCover returns the earliest on the first input, or nil.
 func (c *comparison) firstFalseCover() (first *falseCover) {
+	if len(c.factual) == 0 {
+		return nil
+	}
 	var games []judge.Covering
 	for _, in := range c.factual {
 		arranged, ok := in.(judge.Arranged)
@@ -34,7 +37,7 @@ func (c *comparison) firstFalseCover() (first *falseCover) {
 		games = append(games, game)
 	}
 	for _, board := range c.own.readings {
-		if len(games) == 0 || board.axes != 2 || board.recoding != asItIs || !c.givesTheAnswer(board, games) {
+		if board.axes != 2 || board.recoding != asItIs || !c.givesTheAnswer(board, games) {
 			continue
 		}
 		if found := c.falseCoverIn(board, games[0]); found != nil && (first == nil || found.step < first.step) {
@@ -45,7 +48,7 @@ func (c *comparison) firstFalseCover() (first *falseCover) {
 }
 
 // eachMarking visits the open cells that a board has marked, whenever a step has added to them. added is a write that has.
-func (s *side) eachMarking(board *reading, input int, open []judge.Cell, visit func(marked []judge.Cell, added write) bool) {
+func (s *side) eachMarking(board *reading, input int, open []judge.Cell, visit func(marked map[judge.Cell]bool, added write) bool) {
 	writes := s.histories[input][board.part]
 	last, marked := lastCell(writes), map[judge.Cell]bool{}
 	var added *write
@@ -62,7 +65,7 @@ func (s *side) eachMarking(board *reading, input int, open []judge.Cell, visit f
 		if endsStep := i+1 == len(writes) || writes[i+1].step != w.step; !endsStep || added == nil {
 			continue
 		}
-		if !visit(slices.Collect(maps.Keys(marked)), *added) {
+		if !visit(marked, *added) {
 			return
 		}
 		added = nil
@@ -75,7 +78,7 @@ func (c *comparison) givesTheAnswer(board *reading, games []judge.Covering) bool
 	telling := map[[2]int]bool{}
 	for input, game := range games {
 		open, most := game.Open(), 0
-		c.own.eachMarking(board, input, open, func(marked []judge.Cell, _ write) bool {
+		c.own.eachMarking(board, input, open, func(marked map[judge.Cell]bool, _ write) bool {
 			most = max(most, len(marked))
 			return true
 		})
@@ -92,8 +95,8 @@ func (c *comparison) givesTheAnswer(board *reading, games []judge.Covering) bool
 }
 
 func (c *comparison) falseCoverIn(board *reading, game judge.Covering) (found *falseCover) {
-	c.own.eachMarking(board, 0, game.Open(), func(marked []judge.Cell, added write) bool {
-		if !game.CanCover(marked) {
+	c.own.eachMarking(board, 0, game.Open(), func(marked map[judge.Cell]bool, added write) bool {
+		if !game.CanCover(slices.Collect(maps.Keys(marked))) {
 			found = &falseCover{board, added}
 		}
 		return found == nil

@@ -158,21 +158,24 @@ func (c *comparison) findings(ctx context.Context) Findings {
 	}
 	pairings := c.pairings(ctx)
 	found := c.findingsBy(ctx, pairings)
-	found.Gauge = cmp.Or(found.Gauge, c.spareGauge(pairings))
+	if found.Gauge == nil {
+		found.Gauge = c.spareGauge(pairings)
+	}
 	return found
 }
 
 func (c *comparison) findingsBy(ctx context.Context, pairings []*pairing) Findings {
 	d, frozen, total := c.first(pairings), c.firstFrozen(pairings), c.firstWrongTotal(pairings)
-	alone, counted := cmp.Or(frozen, total), c.roundCountedInVain(pairings)
+	alone := cmp.Or(frozen, total)
 	switch {
 	case ctx.Err() != nil:
 		return Findings{}
 	case d == nil && alone != nil:
 		return Findings{Difference: c.tell(alone), marks: c.marksOf(alone)}
-	case d == nil && counted != nil:
-		return c.findingsOfSurplus(counted)
 	case d == nil:
+		if counted := c.roundCountedInVain(pairings); counted != nil {
+			return c.findingsOfSurplus(counted)
+		}
 		return Findings{AllRight: c.allRight(pairings), lead: c.leadOf(pairings), judged: c.judgedBy(pairings)}
 	}
 	first := c.precursorOf(d, pairings)

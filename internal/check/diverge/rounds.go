@@ -90,11 +90,16 @@ func (c *comparison) waitForLateWrite(d *difference) {
 		return
 	}
 	c.blame(&later, writes)
-	idle, _ := c.whyUnchanged(d, "")
-	isByAnotherRule := c.isGame() && idle != c.own.runs[0].PointOf(later.step).Line // that may set the cell right by chance
-	if later.blamed >= 0 && !isByAnotherRule {
-		*d = later
+	if later.blamed < 0 {
+		return
 	}
+	if c.isGame() {
+		idle, _ := c.whyUnchanged(d, "")
+		if idle != c.own.runs[0].PointOf(later.step).Line { // another rule may set the cell right by chance
+			return
+		}
+	}
+	*d = later
 }
 
 // isDueRoundsLater reports whether a state that the learner only passes through is set against one that a reference has some rounds on, such as its last.

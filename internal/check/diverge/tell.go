@@ -168,11 +168,12 @@ func (c *comparison) whenInProgram(d *difference, name string) (pass int, when l
 	if d.own.axes == 0 {
 		when = lang.F("your %s differs from the reference's", "%s 값이 정답 코드와 다릅니다", d.own.label(c.own.Plan))
 	}
-	if c.own.onlyReadsIn(loop) && !run.PointOf(d.at()).Reads { // a narrow recording may not show that loop end
+	onlyReads := c.own.onlyReadsIn(loop)
+	if onlyReads && !run.PointOf(d.at()).Reads { // a narrow recording may not show that loop end
 		pass = 0
 	}
 	isOver := d.staysSo && d.blamed < 0 && !run.Cut && !c.endsBadly
-	if isOver && (pass == 0 || loop != c.round || c.own.onlyReadsIn(loop) || pass > passAt(c.own.passesOf(loop)[0], d.since)+1) {
+	if isOver && (pass == 0 || loop != c.round || onlyReads || pass > passAt(c.own.passesOf(loop)[0], d.since)+1) {
 		return 0, lang.F("When the program ends, %s.", "프로그램이 끝났을 때 %s.", when)
 	}
 	if pass == 0 {
