@@ -26,10 +26,19 @@ func (l *lister) reusedName() {
 		if l.At(loop.From) == "for" {
 			l.renameWithin(loop, between(loop.From+1, l.Find(loop.Header(), "in")))
 		}
-		if taking := l.valueOf(loop.Bodies[0].First(), syntax.Assignment); taking != nil && l.At(taking.Operator) == "=" && !l.Has(taking.Parts[0].Range, "[ .") {
+		if taking := l.assignmentToNames(loop.Bodies[0].First()); taking != nil {
 			l.renameWithin(loop, taking.Parts[0].Range)
 		}
 	}
+}
+
+// assignmentToNames returns a statement's plain assignment, or nil if it has none, or a cell or a field is among its targets.
+func (l *lister) assignmentToNames(s *syntax.Stmt) *syntax.Expr {
+	e := l.valueOf(s, syntax.Assignment)
+	if e == nil || l.At(e.Operator) != "=" || l.Has(e.Parts[0].Range, "[ .") {
+		return nil
+	}
+	return e
 }
 
 // renameWithin gives other names to those of a loop's targets that have a value before it, and are read elsewhere afterwards.
@@ -72,8 +81,8 @@ func (l *lister) onlySets(s *syntax.Stmt, token int) bool {
 	if l.At(s.From) == "for" {
 		return token < l.Find(s.Header(), "in")
 	}
-	e := l.valueOf(s, syntax.Assignment)
-	if e == nil || l.At(e.Operator) != "=" || l.Has(e.Parts[0].Range, "[ .") {
+	e := l.assignmentToNames(s)
+	if e == nil {
 		return false
 	}
 	return !slices.ContainsFunc(e.Parts[1:], func(value *syntax.Expr) bool { return l.Has(value.Range, l.At(token)) })
