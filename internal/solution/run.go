@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -116,7 +117,7 @@ func (p *Program) run(ctx context.Context, r request) (result process.Result, wr
 		written, wroteFile = s.take(source.OutputFile)
 		result.Stdout = cmp.Or(result.Stdout, written)
 	}
-	return p.inUsersWords(result), wroteFile, nil
+	return p.inUsersWords(result, s), wroteFile, nil
 }
 
 func (p *Program) command(s *stall, r request) process.Command {
@@ -145,8 +146,9 @@ var outOfMemory = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`OutOfMemoryError|\bMemoryError\b|std::bad_alloc|heap out of memory|Too small maximum heap`)
 })
 
-func (p *Program) inUsersWords(result process.Result) process.Result {
+func (p *Program) inUsersWords(result process.Result, s *stall) process.Result {
 	if result.Ending == judge.Crashed {
+		result.Stderr = strings.ReplaceAll(result.Stderr, s.dir+string(filepath.Separator), "") // an edited script lies there
 		result.Stderr = p.userNames.Replace(result.Stderr)
 		if outOfMemory().MatchString(result.Stderr) {
 			result.Ending = judge.OutOfMemory

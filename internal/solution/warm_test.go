@@ -110,3 +110,13 @@ func TestACancelledRunLeavesNothingForTheNext(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEditedScriptCrashesUnderTheUsersName(t *testing.T) {
+	program := mustBuild(t, "python3", ".py", "print(1)\n", Options{Terms: terms})
+	for _, isCold := range []bool{false, true} {
+		result, err := program.RunEdited(t.Context(), Edited{Script: "print(1)\nprint([][0])\n", Limit: time.Minute, Output: 1 << 20, Cold: isCold})
+		if want := filepath.Base(program.File.Path) + `", line 2`; err != nil || !strings.Contains(result.Stderr, `File "`+want) {
+			t.Errorf("cold %t: %v, %v, %s", isCold, err, result.Ending, result.Stderr)
+		}
+	}
+}

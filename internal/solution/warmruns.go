@@ -154,11 +154,12 @@ func (p *Program) runWarm(ctx context.Context, input, script string, r warm.Requ
 		}
 		if err == nil {
 			result, err = s.helper.Run(ctx, r)
+			result = p.inUsersWords(result, s)
 			after(s)
 		}
 		return err
 	})
-	return p.inUsersWords(result), err
+	return result, err
 }
 
 func (p *Program) compileWarm(ctx context.Context) error {
