@@ -124,3 +124,31 @@ func (l *lister) isUnmarked(board *syntax.Var, cell string) string {
 	}
 	return l.Not + cell
 }
+
+var wrongCell = &Operator{
+	Name: "wrong-cell", list: (*lister).wrongCell,
+	Says: lang.Text{EN: "It looks at another cell than the lines around it do.", KO: "주변의 줄과 다른 칸을 보고 있습니다."},
+}
+
+// wrongCell gives a cell the indexes that its board has more often in the same loop. A copied branch often keeps the old ones.
+func (l *lister) wrongCell() {
+	for cell := range l.exprs(syntax.Index) {
+		loop := l.Owner[cell.From].Enclosing(syntax.Loop)
+		if !l.isCell(cell) || loop == nil {
+			continue
+		}
+		var others []string
+		uses := map[string]int{}
+		for _, e := range l.exprsIn(loop.Range) {
+			if l.isCell(e) && l.VarAt(e.From) == l.VarAt(cell.From) && l.fits(e.Range, cell.From) {
+				others = append(others, l.text(e))
+				uses[l.text(e)]++
+			}
+		}
+		for _, other := range slices.Compact(slices.Sorted(slices.Values(others))) {
+			if uses[other] > uses[l.text(cell)] {
+				l.slip(likely, cell.Range, other)
+			}
+		}
+	}
+}

@@ -135,3 +135,59 @@ func (l *lister) everyDirection() {
 		}
 	}
 }
+
+var missingDirection = &Operator{
+	Name: "missing-direction", Manner: Explains, list: (*lister).missingDirection,
+	Says: lang.Text{EN: "One entry of the table of directions is mistyped, so a direction is missing.", KO: "방향 배열의 값 하나를 잘못 적어서 빠진 방향이 있습니다."},
+}
+
+// step is an entry of a table of directions, as its two numbers.
+type step [2]*syntax.Expr
+
+// missingDirection puts the one direction that a table lacks in the place of each entry that is there twice, or is none.
+func (l *lister) missingDirection() {
+	for _, columns := range l.stepTables() {
+		steps := stepsOf(columns)
+		times := map[[2]int]int{}
+		for _, s := range steps {
+			times[l.offsetOf(s)]++
+		}
+		all := [][2]int{{-1, 0}, {0, 1}, {1, 0}, {0, -1}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}}[:len(steps)]
+		lacking := slices.DeleteFunc(slices.Clone(all), func(offset [2]int) bool { return times[offset] > 0 })
+		for _, s := range steps {
+			if offset := l.offsetOf(s); len(lacking) == 1 && (times[offset] > 1 || !slices.Contains(all, offset)) {
+				l.redirect(s, lacking[0])
+			}
+		}
+	}
+}
+
+func stepsOf(columns [][]*syntax.Expr) (steps []step) {
+	for i, entry := range columns[0] {
+		if len(columns) == 1 {
+			steps = append(steps, step(entry.Parts))
+		} else {
+			steps = append(steps, step{entry, columns[1][i]})
+		}
+	}
+	return steps
+}
+
+func (l *lister) offsetOf(s step) (offset [2]int) {
+	for axis, e := range s {
+		offset[axis], _ = l.whole(e) // a table has only whole numbers
+	}
+	return offset
+}
+
+func (l *lister) redirect(s step, to [2]int) {
+	var edits []edit.Edit
+	var tokens []int
+	for axis, from := range l.offsetOf(s) {
+		if from != to[axis] {
+			edits = append(edits, l.Put(s[axis].Range, strconv.Itoa(to[axis])))
+			tokens = append(tokens, s[axis].From)
+		}
+	}
+	l.add(likely, tokens[0], edits...).Tokens = tokens
+}

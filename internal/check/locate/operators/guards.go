@@ -155,9 +155,12 @@ func (t *tests) ofBounds() {
 			continue
 		}
 		index := t.operand(e.Parts[1], syntax.Sum)
-		t.compare(likely+1, index, ">=", "0", true)
+		n, isNumber := t.whole(e.Parts[1])
+		if !isNumber {
+			t.compare(likely+1, index, ">=", "0", true)
+		}
 		for _, bound := range t.boundsOf(e.Parts[0]) {
-			if n, isNumber := t.whole(e.Parts[1]); isNumber {
+			if isNumber {
 				t.compare(likely+1, bound, ">", strconv.Itoa(n), true)
 				continue
 			}

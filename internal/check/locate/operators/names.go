@@ -101,10 +101,15 @@ func (l *lister) variablesForNumbers() {
 		}
 		for _, v := range l.Visible(e.From) {
 			if l.MayBeNumber(v.Type) {
-				l.replace(remote+l.oddness(e.From, v.Name), e.Range, v.Name)
+				l.replace(when(!looksLike(l.text(e), v.Name), remote)+l.oddness(e.From, v.Name), e.Range, v.Name)
 			}
 		}
 	}
+}
+
+// looksLike reports whether a number is easily typed for a name, by one who copies from a book or a screen.
+func looksLike(number, name string) bool {
+	return number == "1" && name == "l" || number == "0" && syntax.Among(name, "o O")
 }
 
 // variablesForUnknownNames is for a script, which runs with a name that was mistyped.
