@@ -35,7 +35,7 @@ func (c *candidate) text() string { return c.Apply(c.stage.file.Text) }
 // lines returns those of the user's file that it changes.
 func (c *candidate) lines() (lines []int) {
 	for _, token := range c.Tokens {
-		if line := c.stage.lineOf(token); !slices.Contains(lines, line) {
+		if line := c.stage.lines[token]; !slices.Contains(lines, line) {
 			lines = append(lines, line)
 		}
 	}

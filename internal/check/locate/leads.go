@@ -12,6 +12,7 @@ import (
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/report"
+	"example.com/gridsim/internal/solution/source"
 	"example.com/gridsim/internal/solution/syntax"
 )
 
@@ -59,21 +60,13 @@ func holdsNumberBeyond(text string, bound float64) bool {
 
 // followLeads brings forward the edits of the lines that something points to, and of the variables that a crash's line uses.
 func (s *search) followLeads(ctx context.Context, st *stage) {
-	lines, crashed := make([]int, len(st.file.Tokens)), map[*syntax.Var]bool{}
-	for i := range st.file.Tokens {
-		lines[i] = st.lineOf(i)
-		if owner := st.file.Owner[i]; lines[i] == s.leads.crash.Line && st.depth == 0 && owner != nil {
-			crashed[st.file.VarAt(i)] = true
-			if owner.Acts() {
-				st.lookForGuard(ctx, operators.Force{Stmt: owner, Outcome: operators.Skipped}, 0)
-				st.lookForGuard(ctx, operators.Force{Stmt: owner, Outcome: operators.NeverTaken}, 0)
-			}
-		}
+	var crashed map[*syntax.Var]bool
+	if st.depth == 0 {
+		crashed = st.guardAgainstCrash(ctx, s.leads.crash.Line)
 	}
-	delete(crashed, nil)
-	sizes, near := sizeConstants(st.file, crashed), s.aroundDifference(st, lines)
+	sizes, near := sizeConstants(st.file, crashed), s.aroundDifference(st)
 	for _, c := range st.waiting {
-		line := lines[c.Tokens[0]]
+		line := st.lines[c.Tokens[0]]
 		warned := slices.ContainsFunc(s.Report.Hints, func(hint judge.Remark) bool { return hint.Line == line })
 		switch {
 		case crashed[c.Enlarges] || sizes[st.file.Owner[c.Tokens[0]]]:
@@ -89,6 +82,9 @@ func (s *search) followLeads(ctx context.Context, st *stage) {
 		if near.Holds(c.Tokens[0]) {
 			c.rank += nearDifference
 		}
+		if s.isInFocus(c) {
+			c.rank += inFocus
+		}
 		if st.file.Native && !crashed[c.Enlarges] && st.rig.Size(&c.Edit) == 0 {
 			c.rank += ownBuild
 		}
@@ -96,13 +92,45 @@ func (s *search) followLeads(ctx context.Context, st *stage) {
 	byRank(st.waiting)
 }
 
+// guardAgainstCrash lists the tests that may keep a line of the user's file from crashing, and returns the variables that it uses.
+func (st *stage) guardAgainstCrash(ctx context.Context, line int) map[*syntax.Var]bool {
+	used := map[*syntax.Var]bool{}
+	for i, owner := range st.file.Owner {
+		if st.lines[i] != line || owner == nil {
+			continue
+		}
+		used[st.file.VarAt(i)] = true
+		if owner.Acts() {
+			st.lookForGuard(ctx, operators.Force{Stmt: owner, Outcome: operators.Skipped}, 0)
+			st.lookForGuard(ctx, operators.Force{Stmt: owner, Outcome: operators.NeverTaken}, 0)
+		}
+	}
+	delete(used, nil)
+	return used
+}
+
+// followLaterCrash is for a text that earlier edits have brought as far as a crash. Only a script's says where, since the others run switched.
+func (s *search) followLaterCrash(ctx context.Context, st *stage) {
+	failure := st.failures[0]
+	if st.depth == 0 || st.file.Typed || failure.Verdict != report.RuntimeError {
+		return
+	}
+	own := crash.In(s.Program.File.Path, failure.Stderr).Line
+	token := slices.IndexFunc(st.file.Tokens, func(t source.Token) bool { return source.LineOf(st.file.Text, t.From) == own })
+	if token < 0 {
+		return
+	}
+	st.guardAgainstCrash(ctx, st.lines[token])
+	st.favour(laterCrash, func(c *candidate) bool { return st.lines[c.Tokens[0]] == st.lines[token] })
+}
+
 // aroundDifference returns the function that holds the line of the first wrong state, or in the main one its outermost loop.
-func (s *search) aroundDifference(st *stage, lines []int) (around syntax.Range) {
+func (s *search) aroundDifference(st *stage) (around syntax.Range) {
 	d := s.Report.Difference
-	if d == nil || !slices.Contains(lines, d.Line) {
+	if d == nil || !slices.Contains(st.lines, d.Line) {
 		return around
 	}
-	for outer := st.file.Owner[slices.Index(lines, d.Line)]; outer != nil && outer.Kind != syntax.Class; outer = outer.In.Of {
+	for outer := st.file.Owner[slices.Index(st.lines, d.Line)]; outer != nil && outer.Kind != syntax.Class; outer = outer.In.Of {
 		if outer.Kind == syntax.Loop || outer.Kind == syntax.Function && st.file.NameOf(outer) != "main" {
 			around = outer.Range
 		}

@@ -52,6 +52,8 @@ type search struct {
 	// inputs are those that edits are graded on, the counterexample first.
 	inputs []judge.Input
 	stages []*stage
+	// focus holds the lines that the first wrong state points to.
+	focus []int
 	// partials mend some failures but not all. survivors pass the whole suite, and the most natural is first.
 	partials, survivors []*candidate
 	// forced are the branches and statements whose forcing mends failures.
@@ -82,6 +84,9 @@ func (s *search) run(ctx context.Context) (*proof, lang.Text) {
 	defer s.background.Wait()
 	defer stop()
 	s.inputs = s.sample()
+	if d := s.Report.Difference; d != nil {
+		s.focusOn(d.Line)
+	}
 	quiet := s.withoutPrints()
 	if s.OnlyPrints {
 		if p := s.prove(ctx, quiet); p != nil {
@@ -126,7 +131,7 @@ func (s *search) withoutPrints() *candidate {
 	if s.Prints == nil {
 		return nil
 	}
-	own := &stage{file: syntax.Parse(s.Program.File.Language, s.Program.File.Text)}
+	own := s.stageAfter(nil)
 	return &candidate{Proposal: &operators.Proposal{Edit: s.Prints.Removal, Operator: operators.DebugPrint, Tokens: s.Prints.Tokens}, stage: own}
 }
 
@@ -139,7 +144,7 @@ func (s *search) nextStage(ctx context.Context) (next *stage) {
 		best = math.Inf(1)
 	}
 	for _, st := range s.stages {
-		rank := st.rank(s.Time)
+		rank := st.rank(s.Time) + s.setback(st.base)
 		if rank < best {
 			next, best = st, rank
 		}
@@ -149,7 +154,7 @@ func (s *search) nextStage(ctx context.Context) (next *stage) {
 		return next
 	}
 	handicap := base.handicap() + eachStage*float64(len(s.stages)-1-base.stage.depth)
-	if handicap+likelyEdit < best {
+	if handicap+s.setback(base)+likelyEdit < best {
 		next = s.newStage(ctx, base, handicap)
 		s.stages = append(s.stages, next)
 	}
@@ -158,12 +163,20 @@ func (s *search) nextStage(ctx context.Context) (next *stage) {
 
 func (s *search) bestUnopened() (best *candidate) {
 	for _, c := range s.partials {
-		opened := slices.ContainsFunc(s.stages[1:], func(st *stage) bool { return st.base.stage == c.stage && st.base.outcome == c.outcome })
-		if !opened && c.stage.depth < mostEdits-1 && (best == nil || c.handicap() < best.handicap()) {
+		isBetter := best == nil || c.handicap()+s.setback(c) < best.handicap()+s.setback(best)
+		if isBetter && c.stage.depth < mostEdits-1 && !s.isOpened(c) {
 			best = c
 		}
 	}
 	return best
+}
+
+// isOpened reports whether there is a stage for an edit that does as well, or for its very text, as when it undoes an earlier one.
+func (s *search) isOpened(c *candidate) bool {
+	text := c.text()
+	return slices.ContainsFunc(s.stages, func(st *stage) bool {
+		return st.file.Text == text || st.base != nil && st.base.stage == c.stage && st.base.outcome == c.outcome
+	})
 }
 
 func (s *search) inParallel(ctx context.Context, n int, work func(i int)) {

@@ -81,6 +81,9 @@ func (s *search) file(ctx context.Context, c *candidate, result sifted) {
 	if result.passed || c.gain > 0 {
 		st.favourWider(c)
 	}
+	if c.gain > 0 {
+		s.favourRivals(c)
+	}
 	switch {
 	case result.timedOut: // a right program may take longer than the wrong one did
 		c.patient = true

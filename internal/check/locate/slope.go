@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"example.com/gridsim/internal/check/diverge"
-	"example.com/gridsim/internal/solution/syntax"
 )
 
 // An edit that moves the first difference later has mended one bug of several, though the answer is still wrong.
@@ -126,7 +125,7 @@ func (s *search) isWorthWatching(c *candidate) bool {
 
 // costOfWatching is low for the few edits that something already speaks for, and for all those of a draft.
 func (s *search) costOfWatching(c *candidate, first sifted) float64 {
-	if first.passed || s.isAtDifference(c) {
+	if first.passed || s.isInFocus(c) {
 		return watchingDraft
 	}
 	passed, known := 0, 0
@@ -143,14 +142,4 @@ func (s *search) costOfWatching(c *candidate, first sifted) float64 {
 		return watchingDraft
 	}
 	return watching
-}
-
-// isAtDifference reports whether an edit is on the line of the first wrong state, or in a test around that.
-func (s *search) isAtDifference(c *candidate) bool {
-	d, st := s.Report.Difference, c.stage
-	owner := st.file.Owner[c.Tokens[0]]
-	if d == nil || owner.Kind > syntax.If {
-		return false
-	}
-	return st.lineOf(owner.From) <= d.Line && d.Line <= st.lineOf(owner.To-1)
 }

@@ -28,6 +28,8 @@ type stage struct {
 	handicap float64
 	file     *syntax.File
 	rig      *rig.Rig
+	// lines holds, for each token, the line of the user's file that it comes from.
+	lines []int
 	// unedited runs the text as it is.
 	unedited *candidate
 	// waiting are not built yet, building are on their way, and ready can run. Each is in order of rank.
@@ -42,21 +44,23 @@ type stage struct {
 	reaches  []diverge.Reach
 	measured sync.Once
 	spent    time.Duration
+	// contested holds the lines at which an edit has got further.
+	contested []int
 	// guarded holds the forces whose guards have been listed.
 	guarded map[operators.Force]bool
 }
 
-// lineOf returns the line of the user's file that a token comes from.
-func (st *stage) lineOf(token int) int {
-	offset := st.file.Tokens[token].From
+// usersLine returns the line of the user's file that an offset of the text comes from.
+func (st *stage) usersLine(offset int) int {
 	for ; st.base != nil; st = st.base.stage {
 		offset = st.base.Back(offset)
 	}
 	return source.LineOf(st.file.Text, offset)
 }
 
-func (s *search) newStage(ctx context.Context, base *candidate, handicap float64) *stage {
-	st := &stage{base: base, handicap: handicap, guarded: map[operators.Force]bool{}}
+// stageAfter returns that of the text which an edit makes, or of the user's if it is nil. It has no edits yet.
+func (s *search) stageAfter(base *candidate) *stage {
+	st := &stage{base: base, guarded: map[operators.Force]bool{}}
 	text := s.Program.File.Text
 	if base != nil {
 		text = base.text()
@@ -65,6 +69,15 @@ func (s *search) newStage(ctx context.Context, base *candidate, handicap float64
 		st.depth = base.stage.depth + 1
 	}
 	st.file = syntax.Parse(s.Program.File.Language, text)
+	for _, token := range st.file.Tokens {
+		st.lines = append(st.lines, st.usersLine(token.From))
+	}
+	return st
+}
+
+func (s *search) newStage(ctx context.Context, base *candidate, handicap float64) *stage {
+	st := s.stageAfter(base)
+	st.handicap = handicap
 	st.rig = rig.New(s.Program, st.file)
 	st.await(operators.List(ctx, st.file, s.leads.Evidence), 0)
 	s.followLeads(ctx, st)
@@ -77,6 +90,18 @@ func (st *stage) await(proposals []*operators.Proposal, handicap float64) {
 		st.waiting = append(st.waiting, &candidate{Proposal: p, stage: st, rank: p.Cost + handicap})
 	}
 	byRank(st.waiting)
+}
+
+// favour moves some of the edits that are still to be tried.
+func (st *stage) favour(bits float64, applies func(*candidate) bool) {
+	for _, queue := range [][]*candidate{st.waiting, st.ready} {
+		for _, c := range queue {
+			if applies(c) {
+				c.rank += bits
+			}
+		}
+		byRank(queue)
+	}
 }
 
 // lookForGuard lists the tests under which a force might be right.
@@ -147,6 +172,7 @@ func (s *search) begin(ctx context.Context, st *stage) bool {
 	case len(st.failures) == 0:
 		return false
 	default:
+		s.followLaterCrash(ctx, st)
 		if probed.built != nil {
 			s.followTrails(ctx, st, probe, probed)
 		}

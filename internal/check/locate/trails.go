@@ -29,7 +29,7 @@ func (s *search) followTrails(ctx context.Context, st *stage, probe *rig.Probe, 
 		endless = trails[0].Endless
 	}
 	if endless != nil && st.depth == 0 {
-		s.leads.endless = st.lineOf(endless.From)
+		s.leads.endless = st.lines[endless.From]
 	}
 	suspicion := s.suspicionOf(st, trails[:len(failures)], trails[len(failures):])
 	for _, c := range slices.Concat(st.ready, st.waiting) {
@@ -58,7 +58,7 @@ func (s *search) suspicionOf(st *stage, failing, passing []rig.Trail) map[*synta
 		failed, passed := countReaching(failing, statement), countReaching(passing, statement)
 		singledOut := failed == len(failing) && passed == 0 && min(len(failing), len(passing)) >= telling
 		if singledOut && s.leads.singledOut == 0 && st.depth == 0 {
-			s.leads.singledOut = st.lineOf(statement.From)
+			s.leads.singledOut = st.lines[statement.From]
 		}
 		suspicion[statement] = float64(failed) / math.Sqrt(float64(max(failed+passed, 1)))
 		highest = max(highest, suspicion[statement])

@@ -35,6 +35,14 @@ const (
 	sameSlip = -5.0
 	// nearDifference is for the function or loop in which the first wrong state is written.
 	nearDifference = -1.5
+	// inFocus is for the line that writes it, and for one whose edit has moved it later.
+	inFocus = -2.0
+	// rival is for the other edits of that line, in the same stage.
+	rival = -4.0
+	// laterCrash is for the line at which a half-mended text crashes.
+	laterCrash = -5.0
+	// outdone is for building on an edit, when another of the same line gets further.
+	outdone = 4.0
 
 	// closeRival is how much dearer an edit may be, and still be looked for when one has been found.
 	closeRival = 3.0
