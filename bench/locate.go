@@ -116,7 +116,7 @@ func (w *workshop) search(b bug, written, told bool, tallies ...*tally) (result,
 	}
 	falsehood := ""
 	if r.Fix != nil {
-		falsehood, err = w.refute(b, r.Fix.Patch)
+		falsehood, err = w.refute(b, r.Fix.exact())
 	}
 	for _, t := range tallies {
 		t.count(b, r, falsehood != "")

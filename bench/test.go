@@ -23,9 +23,22 @@ type result struct {
 	Verdict, Message, Error string
 	Counterexample          *struct{ Input string }
 	Suspects, Warnings      []suspect
-	Fix                     *struct{ Patch string }
+	Fix                     *fix
 	seconds                 float64
 	stderr                  string
+}
+
+type fix struct {
+	Patch       string
+	PatchBase64 []byte
+}
+
+// exact is the patch in the file's own encoding, which a JSON string cannot always hold.
+func (f *fix) exact() string {
+	if f.PatchBase64 != nil {
+		return string(f.PatchBase64)
+	}
+	return f.Patch
 }
 
 type suspect struct {
