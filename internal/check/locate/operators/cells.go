@@ -1,6 +1,7 @@
 package operators
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -137,15 +138,13 @@ func (l *lister) wrongCell() {
 		if !l.isCell(cell) || loop == nil {
 			continue
 		}
-		var others []string
 		uses := map[string]int{}
 		for _, e := range l.exprsIn(loop.Range) {
 			if l.isCell(e) && l.VarAt(e.From) == l.VarAt(cell.From) && l.fits(e.Range, cell.From) {
-				others = append(others, l.text(e))
 				uses[l.text(e)]++
 			}
 		}
-		for _, other := range slices.Compact(slices.Sorted(slices.Values(others))) {
+		for _, other := range slices.Sorted(maps.Keys(uses)) {
 			if uses[other] > uses[l.text(cell)] {
 				l.slip(likely, cell.Range, other)
 			}

@@ -18,12 +18,13 @@ func (l *lister) missingDefault() {
 		if !l.Indented || len(call.Parts) != 2 || !syntax.Among(l.text(call.Parts[0]), "max min") {
 			continue
 		}
-		values := l.Source(l.Inside(call.Parts[0].To))
-		if l.Find(l.Inside(call.Parts[0].To), "for") < call.To-1 {
+		argument := l.Inside(call.Parts[0].To)
+		values := l.Source(argument)
+		if l.Find(argument, "for") < call.To-1 {
 			values = "(" + values + ")"
 		}
-		l.replace(likely, l.Inside(call.Parts[0].To), values+", default=0")
-		l.replace(possible, l.Inside(call.Parts[0].To), values+", default=-1")
+		l.replace(likely, argument, values+", default=0")
+		l.replace(possible, argument, values+", default=-1")
 	}
 }
 
