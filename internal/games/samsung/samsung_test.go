@@ -1,6 +1,7 @@
 package samsung
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -78,5 +79,20 @@ func TestOneArrangementOfCamerasCoversOnlySoMuch(t *testing.T) {
 	}
 	if game.CanCover([]judge.Cell{above, left}) || game.CanCover([]judge.Cell{behindWall}) {
 		t.Error("a camera of the first kind looks one way, and none sees through a wall")
+	}
+}
+
+func TestTheSnakeOutlivesAnyGuessFromTheBoardsSize(t *testing.T) {
+	suite, err := stepwise.New(snakeProblem()).Suite(t.Context(), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for size, seconds := range map[string]string{"2\n": "102\n", "100\n": "10000\n"} {
+		isLongest := func(trial judge.Trial) bool {
+			return strings.HasPrefix(trial.Input.Text(), size) && trial.Input.Answer() == seconds
+		}
+		if !slices.ContainsFunc(suite.Trials, isLongest) {
+			t.Errorf("no game of size %q lasts for %q", size, seconds)
+		}
 	}
 }

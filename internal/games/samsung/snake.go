@@ -1,6 +1,7 @@
 package samsung
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -14,8 +15,19 @@ func snakeProblem() stepwise.Problem {
 	return stepwise.Problem{
 		ID: "snake", Number: "3190", Title: lang.T("Snake", "뱀"), Time: time.Second, MemoryMB: 128,
 		Rules: lang.T(snakeEN, snakeKO), Round: lang.T("Second %d", "%d초"), Read: readSnake, Misreadings: snakeMisreadings(),
+		Corners: []string{snakeAlongTheWalls(2), snakeAlongTheWalls(3), snakeAlongTheWalls(100)},
 		Tiles: []trace.Tile{plainTile(), {Shape: trace.Ring, Color: red, Code: "A", Name: lang.T("apple", "사과")}, tinted("s", green, lang.T("the snake; the arrow is its head", "뱀(화살표가 머리)"))},
 	}
+}
+
+// snakeAlongTheWalls returns the longest game that a board allows: each turn comes at the last cell before the wall.
+func snakeAlongTheWalls(n int) string {
+	const mostTurns = 100
+	text := fmt.Appendf(nil, "%d\n0\n%d\n", n, mostTurns)
+	for turn := 1; turn <= mostTurns; turn++ {
+		text = fmt.Appendf(text, "%d D\n", turn*(n-1))
+	}
+	return string(text)
 }
 
 const snakeEN = `Input   N. K, then K apples "row column". L, then L turns "X C".
