@@ -1,6 +1,7 @@
 package stray
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -69,13 +70,57 @@ func (p printers) all() (prints []*syntax.Stmt) {
 	return prints
 }
 
-// silence puts nothing in the place of each print, and keeps every line's number.
+// keptCall returns the statement that must stay in the place of one such as print(solve()), or "".
+// A function that prints is called for more than its result.
+func (p printers) keptCall(s *syntax.Stmt) string {
+	if p.Has(s.Range, "for lambda if ? -> =>") { // the call may not stand by itself
+		return ""
+	}
+	for _, e := range p.Exprs {
+		isInner := e.Kind == syntax.Call && s.Holds(e.From) && e.Range != p.Value(s)
+		if isInner && p.leadsToPrint(p.At(e.Parts[0].To-1), map[string]bool{}) {
+			return p.Source(e.Range) + p.End
+		}
+	}
+	return ""
+}
+
+// leadsToPrint reports whether a function of the file's own prints, or calls one that does.
+func (p printers) leadsToPrint(name string, seen map[string]bool) bool {
+	function := p.Function(name)
+	if function == nil || seen[name] || p.shows[name] {
+		return false
+	}
+	seen[name] = true
+	printsItself := slices.ContainsFunc(p.Stmts, func(s *syntax.Stmt) bool { return function.Holds(s.From) && p.prints(s) })
+	return printsItself || slices.ContainsFunc(p.Exprs, func(e *syntax.Expr) bool {
+		return e.Kind == syntax.Call && function.Holds(e.From) && p.leadsToPrint(p.At(e.Parts[0].To-1), seen)
+	})
+}
+
+// silence puts nothing that prints in the place of each print, and keeps every line's number.
 func (p printers) silence(prints []*syntax.Stmt) edit.Edit {
 	var edits []edit.Edit
 	for _, s := range prints {
-		edits = append(edits, p.Rewrite(s, p.Nothing+strings.Repeat(p.Newline, strings.Count(p.Source(s.Range), "\n"))))
+		left := cmp.Or(p.keptCall(s), p.Nothing)
+		lostLines := strings.Count(p.Source(s.Range), "\n") - strings.Count(left, "\n")
+		edits = append(edits, p.Rewrite(s, left+strings.Repeat(p.Newline, lostLines)))
 	}
 	return edit.Join(edits...)
+}
+
+// removal takes prints out as a person would.
+func (p printers) removal(prints []*syntax.Stmt) edit.Edit {
+	var edits []edit.Edit
+	var whole []*syntax.Stmt
+	for _, s := range prints {
+		if call := p.keptCall(s); call != "" {
+			edits = append(edits, p.Rewrite(s, call))
+		} else {
+			whole = append(whole, s)
+		}
+	}
+	return edit.Join(append(edits, p.Remove(p.withTheirLoops(whole)...))...)
 }
 
 // withTheirLoops returns what a person would take out: the prints, and each loop or test that holds nothing else.

@@ -94,7 +94,7 @@ func (f *finder) find(ctx context.Context) *Prints {
 		return nil
 	}
 	unwanted = f.withUnheard(unwanted, said)
-	found := &Prints{Removal: f.Remove(f.withTheirLoops(unwanted)...), Silenced: f.silence(unwanted).Apply(f.Text)}
+	found := &Prints{Removal: f.removal(unwanted), Silenced: f.silence(unwanted).Apply(f.Text)}
 	for _, s := range unwanted {
 		found.Tokens = append(found.Tokens, s.From)
 		found.Lines = append(found.Lines, source.LineOf(f.Text, f.Tokens[s.From].From))
