@@ -7,6 +7,7 @@ import (
 
 	"example.com/gridsim/internal/check/runner"
 	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/report"
 )
 
 // limitFor is a first, roomy limit. Once the unedited text has run, tighten takes its place.
@@ -52,7 +53,10 @@ func (s *search) tighten(runs []*runner.Run) {
 
 // allowance is an edit's limit on the input of an unedited run.
 func (c *candidate) allowance(unedited *runner.Run) time.Duration {
-	const patience = 6
+	const patience, forALargeInput = 6, 2 * time.Second
+	if c.GivesRoom() && unedited.Verdict == report.RuntimeError { // the crash has cut that run short, and says nothing of its time
+		return max(unedited.Limit, forALargeInput)
+	}
 	if c.patient {
 		return patience * unedited.Limit
 	}

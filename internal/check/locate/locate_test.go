@@ -102,6 +102,25 @@ func TestAForcedBranchLeadsToItsGuard(t *testing.T) {
 	}
 }
 
+func TestARecursionLimitIsRaisedThoughTheRunThenTakesLong(t *testing.T) {
+	const program = `import time
+def total(n):
+    return n + total(n - 1) if n else 0
+n = int(input())
+answer = total(n)
+if n == 40:
+    total(2000)
+    until = time.process_time() + 0.4
+    while time.process_time() < until:
+        pass
+print(answer)
+`
+	r := search(t, sums{triangle, 40}, program)
+	if r.Fix == nil || r.Suspects[0].Slip != "recursion-limit" {
+		t.Errorf("%+v %+v", r.Suspects, r.Fix)
+	}
+}
+
 func TestDebugPrints(t *testing.T) {
 	const program = `def show(a):
     for v in a:

@@ -68,6 +68,9 @@ func (p *Proposal) OnlyProbes() bool { return p.Operator == forcedBranch }
 // IsGuard reports whether it comes from Guards.
 func (p *Proposal) IsGuard() bool { return p.Operator == missingGuard || p.Operator == missingOperand }
 
+// GivesRoom reports whether it lets an array or the stack hold more.
+func (p *Proposal) GivesRoom() bool { return p.Enlarges != nil || p.Operator == recursionLimit }
+
 // Evidence is what is known of a failure.
 type Evidence struct {
 	// Want and Got are the two outputs.
