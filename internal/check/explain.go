@@ -68,7 +68,7 @@ func (s *session) outlineCounterexample(ctx context.Context) (finish func()) {
 func (s *session) name(ctx context.Context, failure *runner.Run) report.Diagnosis {
 	small, _ := judge.SplitBySize(s.suite.Trials)
 	s.Observe(ctx, failure, judge.Inputs(small))
-	if slices.ContainsFunc(s.report.Warnings, func(w judge.Remark) bool { return w.ID == notDeterministic }) {
+	if slices.ContainsFunc(s.report.Warnings, isOfUnsteadiness) {
 		return report.Diagnosis{}
 	}
 	return diagnose.Name(ctx, s.Runner, failure, s.suite.Trials, s.options.Seed)

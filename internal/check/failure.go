@@ -47,7 +47,8 @@ func (s *session) confirm(ctx context.Context, failure *runner.Run) bool {
 	if failure.BrokeLimit() {
 		s.Progress(lang.T("making sure that it hangs", "정말 끝나지 않는지 확인하는 중"), 0, 0)
 	}
-	again, steady := s.again(ctx, failure)
+	repeated := s.again(ctx, failure)
+	again, steady := repeated.first, repeated.isSteady()
 	switch {
 	case failure.Verdict == report.TimeLimit && !again.BrokeLimit() && s.TimeLimit == 0:
 		// It was only slow. Every limit grows with this, so the rounds come to an end.
@@ -57,7 +58,7 @@ func (s *session) confirm(ctx context.Context, failure *runner.Run) bool {
 		return false
 	case steady:
 		*failure = *again
-	case s.GoCold():
+	case !repeated.isWrongAnew() && s.GoCold():
 		return false
 	case failure.Verdict != report.TimeLimit:
 		s.warn(notDeterministic, false, lang.T(
@@ -69,18 +70,32 @@ func (s *session) confirm(ctx context.Context, failure *runner.Run) bool {
 
 const notDeterministic = "not-deterministic"
 
-// again repeats a run in fresh processes, and reports whether it comes out the same. Once is enough for a hang.
-func (s *session) again(ctx context.Context, run *runner.Run) (again *runner.Run, steady bool) {
+func isOfUnsteadiness(warning judge.Remark) bool { return warning.ID == notDeterministic }
+
+// repetition is a run, and what came of it in two fresh processes.
+type repetition struct{ original, first, second *runner.Run }
+
+func (r repetition) isSteady() bool { return r.first.SameAs(r.original) && r.second.SameAs(r.original) }
+
+// isWrongAnew reports whether the answer is always wrong, and differs between the fresh processes too, as it does if a time is printed.
+// A warm run has then not misled.
+func (r repetition) isWrongAnew() bool {
+	isAlwaysWrong := r.original.Verdict == report.WrongAnswer && r.first.Verdict == report.WrongAnswer && r.second.Verdict == report.WrongAnswer
+	return isAlwaysWrong && !r.first.SameAs(r.second)
+}
+
+// again repeats a run. Once is enough for a hang.
+func (s *session) again(ctx context.Context, run *runner.Run) repetition {
 	var both parallel.Group
-	second := run
+	r := repetition{original: run, second: run}
 	s.Count++
 	if !run.BrokeLimit() {
 		s.Count++
-		both.Go(func() { second = s.Cold(ctx, run.Input, run.Text) })
+		both.Go(func() { r.second = s.Cold(ctx, run.Input, run.Text) })
 	}
-	again = s.Cold(ctx, run.Input, run.Text)
+	r.first = s.Cold(ctx, run.Input, run.Text)
 	both.Wait()
-	return again, again.SameAs(run) && second.SameAs(run)
+	return r
 }
 
 // firstFailure runs the small trials, then the large ones, which a right solution may be too slow for.

@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"example.com/gridsim/internal/check/locate/stray"
 	"example.com/gridsim/internal/check/runner"
@@ -51,6 +52,7 @@ func (s *session) judgeQuietly(ctx context.Context, failure *runner.Run, fail fu
 	s.Runner = hushed
 	s.trials, _ = judge.SplitBySize(trials)
 	s.isBehindPrints = true
+	s.report.Warnings = slices.DeleteFunc(s.report.Warnings, isOfUnsteadiness) // it may be a time that is printed, and else it is found again
 	behind := fail(ctx)
 	s.trials, s.isBehindPrints = trials, false
 	loud.Count += hushed.Count

@@ -47,3 +47,24 @@ print(sum(`
 		t.Errorf("%+v", r.Warnings)
 	}
 }
+
+func TestAPrintedTimeIsOnlyADebugPrint(t *testing.T) {
+	fixture.Need(t, "python3")
+	const timed = `import time
+def total():
+    print("adding up", n)
+    return sum(map(sum, water))
+print(total())
+print("time", time.time_ns())
+(sum(`
+	right := fixture.Read(t, filepath.Join(fixture.Root(t), "internal/games/testdata/family/rain.py"))
+	path := filepath.Join(t.TempDir(), "a.py")
+	fixture.Write(t, path, fixture.Edit(right, []string{"print(sum(", timed}))
+	r, err := Test(t.Context(), games.Find("rain"), Solution{Path: path}, Options{Seed: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(r.Warnings) != 1 || !strings.Contains(r.Warnings[0].Message.EN, "Without them it passes every small test") {
+		t.Errorf("%+v", r.Warnings)
+	}
+}

@@ -75,7 +75,7 @@ func (s *session) tripsOnRowEnds(ctx context.Context, failure *runner.Run) bool 
 		return false
 	}
 	for _, run := range []*runner.Run{failure, trimmed} { // or chance could be taken for the cause
-		if _, steady := s.again(ctx, run); !steady {
+		if !s.again(ctx, run).isSteady() {
 			return false
 		}
 	}

@@ -76,6 +76,18 @@ func TestWarmRunsAreLikeColdOnes(t *testing.T) {
 	}
 }
 
+func TestAPrintedTimeLeavesRunsWarm(t *testing.T) {
+	p := mustBuild(t, "python3", ".py", "import time\nprint(input())\nprint(time.time_ns())\n", Options{Terms: terms})
+	if _, err := p.Run(t.Context(), "1\n", time.Minute); err != nil || p.Warm() != warm.Exists(p.File.Language) {
+		t.Errorf("warm is %v: %v", p.Warm(), err)
+	}
+	for output, want := range map[string]bool{"7\n3 ms\n": true, "8\n1 ms\n": false, "7\n": false} {
+		if hasSteadyLines(output, "7\n1 ms\n", "7\n2 ms\n") != want {
+			t.Errorf("%q should give %v", output, want)
+		}
+	}
+}
+
 func TestEveryExampleRunsWarmAsItDoesCold(t *testing.T) {
 	for _, s := range fixture.Solutions {
 		t.Run(s.File, func(t *testing.T) {

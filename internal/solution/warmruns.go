@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -106,8 +107,7 @@ func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (p
 	}
 	if result.Ending == judge.Exited {
 		p.warmth.tried.Do(func() {
-			const startingUp = 5 * time.Second
-			if cold, err := p.RunCold(ctx, input, limit+startingUp); err == nil && (cold.Ending != result.Ending || cold.Stdout != result.Stdout) {
+			if p.differsWhenCold(ctx, input, limit, result) {
 				p.GoCold()
 			}
 		})
@@ -116,6 +116,31 @@ func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (p
 		return p.RunCold(ctx, input, limit)
 	}
 	return result, nil
+}
+
+// differsWhenCold does not count a line that differs between two cold runs too, as a printed time does.
+func (p *Program) differsWhenCold(ctx context.Context, input string, limit time.Duration, warmed process.Result) bool {
+	const startingUp = 5 * time.Second
+	cold, err := p.RunCold(ctx, input, limit+startingUp)
+	if err != nil || cold.Ending == warmed.Ending && cold.Stdout == warmed.Stdout {
+		return false
+	}
+	again, err := p.RunCold(ctx, input, limit+startingUp)
+	return err != nil || cold.Ending != warmed.Ending || !hasSteadyLines(warmed.Stdout, cold.Stdout, again.Stdout)
+}
+
+// hasSteadyLines reports whether an output has each line that two others agree on, and as many lines as they.
+func hasSteadyLines(output, first, second string) bool {
+	lines, firsts, seconds := strings.Split(output, "\n"), strings.Split(first, "\n"), strings.Split(second, "\n")
+	if len(lines) != len(firsts) || len(lines) != len(seconds) {
+		return false
+	}
+	for i, line := range lines {
+		if firsts[i] == seconds[i] && line != firsts[i] {
+			return false
+		}
+	}
+	return true
 }
 
 // withHelper lends a stall that has one.
