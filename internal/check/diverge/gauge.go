@@ -58,7 +58,7 @@ func (g *Gauge) Measure(input int, r *record.Recording) Reach {
 	runs := make([]*record.Recording, len(g.Inputs))
 	runs[input] = r
 	c := &comparison{own: &side{runs: runs}, true: g.compared.true, byRules: g.compared.byRules, answers: make([]string, len(runs))}
-	recorded := historiesOf(r, map[int]bool{})
+	recorded := historiesOf(r, wideRows{})
 	for p, writes := range recorded {
 		renamed := p
 		renamed.variable = g.pairing.own.variable // only those of its name are recorded

@@ -102,14 +102,27 @@ type histories map[part][]write
 type historian struct {
 	all            histories
 	step, variable int
-	// wide marks the variables whose rows are too long to be records.
-	wide map[int]bool
+	wide           wideRows
+}
+
+// wideRows marks the parts whose innermost lists are too long to be records. A board may be, while the lists in its cells are not.
+type wideRows map[rowsOf]bool
+
+// rowsOf is a variable, and the path that leads to some lists in it.
+type rowsOf struct {
+	variable int
+	path     string
+}
+
+// hold reports whether a part is only a column of such lists, and so no field.
+func (w wideRows) hold(p part) bool {
+	return p.column && w[rowsOf{p.variable, p.path[:strings.LastIndexByte(p.path, '[')]}]
 }
 
 // longestRecord is how many numbers a list may have, if it stands for a struct.
 const longestRecord = 6
 
-func historiesOf(r *record.Recording, wide map[int]bool) histories {
+func historiesOf(r *record.Recording, wide wideRows) histories {
 	h := &historian{all: histories{}, wide: wide}
 	values := make([]*record.Value, len(r.Variables))
 	for i, step := range r.Steps {
@@ -178,9 +191,9 @@ func (h *historian) compareLeaves(old, now *record.Value, path string, at cell, 
 	if rest, endsInIndex := strings.CutSuffix(path, "[#]"); endsInIndex && before != after {
 		field := at[axes-1]
 		at[axes-1] = 0
-		if field >= longestRecord {
-			h.wide[h.variable] = true
-		} else if !h.wide[h.variable] {
+		if rows := (rowsOf{h.variable, rest}); field >= longestRecord {
+			h.wide[rows] = true
+		} else if !h.wide[rows] {
 			h.add(part{variable: h.variable, path: rest + "[" + strconv.Itoa(int(field)) + "]", axes: axes - 1, column: true}, at, before, after)
 		}
 	}

@@ -44,7 +44,7 @@ type reading struct {
 
 func newSide(runs []*record.Recording, viewsOf func(part, []view, []histories) []view) *side {
 	s := &side{Plan: runs[0].Plan, runs: runs}
-	wide, parts := map[int]bool{}, map[part]bool{}
+	wide, parts := wideRows{}, map[part]bool{}
 	for _, run := range runs {
 		s.histories = append(s.histories, historiesOf(run, wide))
 	}
@@ -55,7 +55,7 @@ func newSide(runs []*record.Recording, viewsOf func(part, []view, []histories) [
 	}
 	byName := func(a, b part) int { return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b)) }
 	for _, p := range slices.SortedFunc(maps.Keys(parts), byName) {
-		if (!p.column || !wide[p.variable]) && !isPlacedByFlags(p, s.histories) && !s.isFlaggedInVain(p) {
+		if !wide.hold(p) && !isPlacedByFlags(p, s.histories) && !s.isFlaggedInVain(p) {
 			s.addReadings(p, viewsOf(p, layouts(p, s.histories), s.histories))
 		}
 	}

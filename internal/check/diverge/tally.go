@@ -34,9 +34,9 @@ func placeFields() [][2]string {
 }
 
 // addTallies adds the boards that one run's lists come to.
-func (h histories) addTallies(wide map[int]bool) {
+func (h histories) addTallies(wide wideRows) {
 	plain := slices.Collect(maps.Keys(h))
-	plain = slices.DeleteFunc(plain, func(p part) bool { return p.column && wide[p.variable] })
+	plain = slices.DeleteFunc(plain, wide.hold)
 	for _, p := range plain {
 		if p.axes == 3 && strings.HasPrefix(p.path, "[#][#][#]") {
 			h[part{variable: p.variable, path: p.path, axes: 2, tally: tally{sums: true}}] = sumsOf(h[p])
