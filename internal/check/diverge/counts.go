@@ -28,7 +28,7 @@ func (c *comparison) roundCountedInVain(pairings []*pairing) *surplus {
 	board := finished[max(slices.IndexFunc(finished, func(p *pairing) bool { return p.own.isRead() }), 0)] // and not a copy of it
 	ended := board.own.timelines[0][board.courses[0].last().own].step
 	for _, count := range c.own.readings {
-		if count.axes > 0 || !count.onlyGrows() || !c.isPrinted(count) {
+		if count.axes > 0 || !count.onlyGrows() || !c.isPrinted(count) || !count.growsWhileChanging(board.own) {
 			continue
 		}
 		step := count.stepBeyond(content(answer))
@@ -50,6 +50,18 @@ func (c *comparison) isRightToTheEnd(p *pairing) bool {
 	}
 	course := p.courses[0]
 	return !course.isLost() && c.isLastState(p, 0, course.last().true) && p.endsThere()
+}
+
+// growsWhileChanging reports whether a number ever grows before a board's last change. One that only does afterwards adds up the result, and counts no rounds.
+func (r *reading) growsWhileChanging(board *reading) bool {
+	const firstRaise = 2
+	for input, timeline := range r.timelines {
+		changes := board.timelines[input]
+		if len(timeline) > firstRaise && timeline[firstRaise].step < changes[len(changes)-1].step {
+			return true
+		}
+	}
+	return false
 }
 
 // stepBeyond returns the step of the first run at which a number goes from a value to the next, or 0.

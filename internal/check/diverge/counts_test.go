@@ -43,3 +43,12 @@ func TestACountIsNotBlamedForRoundsThatArePlayed(t *testing.T) {
 		t.Errorf("%+v", r.Difference)
 	}
 }
+
+func TestASumAfterTheGameIsNoCountOfRounds(t *testing.T) {
+	countsHeaps := fixture.Edit(wearing, []string{"print(rounds)", "left = 0\nfor row in heaps:\n    left += row.count(2)\nprint(left)"})
+	oneTooMany := fixture.Edit(countsHeaps, []string{"row.count(2)", "row.count(2) or 1"})
+	d := debugOn(t, openFolder(t, "wear", countsHeaps, generator), oneTooMany, "2 2 1\n4 9\n1 1\n").Difference
+	if d != nil && strings.Contains(d.When.EN, "nothing left to play") {
+		t.Errorf("%+v", d)
+	}
+}
