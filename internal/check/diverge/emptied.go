@@ -7,7 +7,7 @@ import "slices"
 // isBeingRefilled reports whether the wrong cell was only emptied with the whole board, and is written again in that round.
 func (c *comparison) isBeingRefilled(d *difference) bool {
 	own := d.own.timelines[0]
-	if d.blamed < 0 || d.own.axes != 2 || d.isSummary() || own[placeAt(own, d.blamed)].hash != 0 {
+	if d.blamed < 0 || d.own.axes != 2 || d.isSummary() || !d.own.changesAt(d.blamed) || own[placeAt(own, d.blamed)].hash != 0 {
 		return false
 	}
 	loop, _ := c.own.roundOf(d.blamed)
