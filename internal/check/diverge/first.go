@@ -70,7 +70,7 @@ func (c *comparison) first(pairings []*pairing) *difference {
 		found = slices.DeleteFunc(found, c.isOnlyPassed)
 	}
 	found = slices.DeleteFunc(slices.Clone(found), func(d *difference) bool {
-		return slices.ContainsFunc(found, func(other *difference) bool { return c.stopsFurtherOn(other, d) })
+		return slices.ContainsFunc(found, func(other *difference) bool { return c.stopsFurtherOn(other, d) || other.tellsBetterThan(d) })
 	})
 	return slices.MinFunc(found, func(a, b *difference) int {
 		if c.isGame() { // the game's own steps are the better clock
@@ -78,8 +78,13 @@ func (c *comparison) first(pairings []*pairing) *difference {
 				return byStep
 			}
 		}
-		return cmp.Or(a.at()-b.at(), a.lag()-b.lag(), c.roundsApart(a, b), a.blur()-b.blur(), b.own.axes-a.own.axes, a.own.indirection()-b.own.indirection(), int(b.trust)-int(a.trust), a.trueStep()-b.trueStep(), a.true.oddness()-b.true.oddness())
+		return cmp.Or(c.roundsApart(a, b), a.at()-b.at(), a.lag()-b.lag(), a.blur()-b.blur(), b.own.axes-a.own.axes, a.own.indirection()-b.own.indirection(), int(b.trust)-int(a.trust), a.trueStep()-b.trueStep(), a.true.oddness()-b.true.oddness())
 	})
+}
+
+// tellsBetterThan reports whether two differences miss the same state, and only this one knows from right steps where the learner rests.
+func (d *difference) tellsBetterThan(other *difference) bool {
+	return d.own == other.own && d.true == other.true && d.due == other.due && d.trust > sameInput && other.trust == sameInput
 }
 
 // roundsApart returns how many rounds later one difference is due than another, or 0 if that is not known.

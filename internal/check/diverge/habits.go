@@ -12,7 +12,7 @@ func (c *comparison) mayBeAHabit(d *difference, pairings []*pairing) bool {
 	if d.trust == provedByPasses || d.own.axes == 0 {
 		return false
 	}
-	if d.trust == sameInput && (d.marksInItsOwnWay() || d.isOnlyTakenApart() || c.reusesTheBoard(d) || c.endsRightAllTheSame(d, pairings)) {
+	if d.trust == sameInput && (d.marksInItsOwnWay() || d.isOnlyTakenApart() || c.reusesTheBoard(d) || d.givesWayToLists(pairings) || c.endsRightAllTheSame(d, pairings)) {
 		return true
 	}
 	return c.leavesItsMark(d) || c.keepsValuesInPlace(d) || c.turnsItsFrame(d) || c.isDrainedAtTheEnd(d) || c.isBeyondATurnedBoard(d) ||
@@ -83,6 +83,13 @@ func (c *comparison) reusesTheBoard(d *difference) bool {
 		}
 	}
 	return len(others) >= least
+}
+
+// givesWayToLists reports whether the numbers that were read are replaced by lists in the same cells, and it is those that follow the game.
+func (d *difference) givesWayToLists(pairings []*pairing) bool {
+	return d.news == 0 && !d.own.counts && slices.ContainsFunc(pairings, func(other *pairing) bool {
+		return other.own.variable == d.own.variable && other.own.path == d.own.path && other.own.counts && other.trust > sameInput
+	})
 }
 
 // endsRightAllTheSame reports whether some variable ends with a reference's last board. The states between may then be of another method.

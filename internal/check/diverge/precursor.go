@@ -99,8 +99,20 @@ func (c *comparison) earlierPartOfRound(d *difference, trusted []*pairing) (firs
 // That counts too if the finer states are never met, even where the answer is right. The program does without them.
 func (p *pairing) isRivalledBy(other *pairing) bool {
 	isCoarser := other.own == p.own && other.true == p.true
-	if isCoarser && other.trust == provedByPasses && p.news == 0 && p.passesLost > 1 {
+	if isCoarser && (other.trust == provedByPasses && p.news == 0 && p.passesLost > 1 || p.isMostlyBypassedBy(other)) {
 		return true
 	}
 	return other.trust > sameInput && !isCoarser && (other.own.part == p.own.part || other.true.part == p.true.part)
+}
+
+// isMostlyBypassedBy reports whether another pairing goes on to a later right state, on most of the inputs on which this one is lost.
+func (p *pairing) isMostlyBypassedBy(other *pairing) bool {
+	const least = 3
+	bypassed := 0
+	for input, course := range p.courses {
+		if course.missed > 0 && other.courses[input].last().true > course.missed {
+			bypassed++
+		}
+	}
+	return bypassed >= least && 2*bypassed > p.misses
 }

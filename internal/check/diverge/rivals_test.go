@@ -1,0 +1,33 @@
+package diverge
+
+import "testing"
+
+func TestStepsThatAreMostlyDoneWithoutLeadUpToNothing(t *testing.T) {
+	const rounds = "1=[[1]] 2 3=[[2]] 4=[[3]] 2 3=[[4]] 4=[[5]] 2 3=[[6]] 4=[[7]] 2"
+	const inOneGo, lost = "1=[[1]] 2 4=[[3]] 2 4=[[5]] 2 4=[[7]] 2", "1=[[1]] 2 4=[[9]] 2"
+	for other, isRival := range map[string]bool{inOneGo: true, lost: false} {
+		c, coarse := scriptedPairing(scripted(lost, other, other, other), scripted(rounds, rounds, rounds, rounds), isPlainBoard, 4)
+		if fine := c.pair(coarse.own, coarse.true, 2); fine.isRivalledBy(coarse) != isRival {
+			t.Errorf("beside %q, it should be %v", other, isRival)
+		}
+	}
+}
+
+func TestNumbersMayGiveWayToLists(t *testing.T) {
+	own := scripted("1=[[0,2]] 2 3=[[0,[2,5]]] 2 3=[[[2,5],0]]")
+	c, numbers := scriptedPairing(own, scripted("1=[[0,2]] 2 3=[[2,0]]"), isPlainBoard, 3)
+	_, lists := scriptedPairing(own, own, func(r *reading) bool { return r.counts }, 3)
+	numbers.trust = sameInput
+	if d := c.nearestMiss(numbers); !d.givesWayToLists([]*pairing{lists}) || d.givesWayToLists([]*pairing{numbers}) {
+		t.Error("only the lists can stand for the numbers")
+	}
+}
+
+func TestAPairingWithRightStepsTellsWhatBothMiss(t *testing.T) {
+	c, trusted := scriptedPairing(scripted("1=[[1,1]] 2 3=[[2,1]]"), scripted("1=[[1,1]] 2 3=[[3,1]]"), isPlainBoard, 3)
+	guessed := *trusted
+	guessed.trust = sameInput
+	if sure, unsure := c.nearestMiss(trusted), c.nearestMiss(&guessed); !sure.tellsBetterThan(unsure) || unsure.tellsBetterThan(sure) {
+		t.Error("the trusted one should be taken")
+	}
+}
