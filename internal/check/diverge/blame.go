@@ -16,6 +16,8 @@ func (c *comparison) blame(d *difference, writes []write) {
 		}
 	}
 	c.passOverCellsAhead(d)
+	c.keepToLastRule(d, written)
+	c.lookThroughTransposing(d, written)
 	for i, at := range d.cells {
 		if w, ok := written[at]; ok && (d.blamed < 0 || w.step < d.blamed) {
 			d.blamed = w.step

@@ -33,6 +33,9 @@ func (c *comparison) whereCellIsLeftOut(d *difference, writer int) (line int, wh
 		if w.step <= begun || w.step > d.step || run.PointOf(w.step).Line != writer {
 			continue
 		}
+		if isEmpty(w.new) && !isEmpty(d.want[d.cells[0]]) { // to be listed would only clear it
+			break
+		}
 		for _, list := range c.own.listsGoneOver(run.PointOf(w.step)) {
 			step, variable := c.own.listing(list, w.at, begun, w.step)
 			if step == 0 || c.own.everLists(variable, d.own.home(d.cells[0]), begun, d.step) {

@@ -36,7 +36,7 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 		writer = c.unprovedWriter(d)
 		mayBeKeptOut = mayBeKeptOut || writer > 0
 	}
-	if round, _ := c.own.roundOf(d.step); writer == 0 && d.skipsRule {
+	if round, _ := c.own.roundOf(d.step); d.skipsRule && (writer == 0 || !c.isGame()) {
 		return round, lang.F("The loop at line %d goes on without that step.", "%d번째 줄의 반복문이 이 단계를 거치지 않고 넘어갑니다.", round)
 	}
 	usual := c.usualWriter(d)

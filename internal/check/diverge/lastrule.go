@@ -1,0 +1,42 @@
+package diverge
+
+import (
+	"maps"
+	"slices"
+)
+
+// A reference may play a round's last rule on every cell, such as a gain that each gets. If nearly all are then wrong, the fault is in that rule.
+// A line that has written a few of them before has only played an earlier one.
+
+// keepToLastRule forgets the writes of any line that has last written less than half of such cells. If that is all of them, the rule is left out.
+func (c *comparison) keepToLastRule(d *difference, written map[cell]write) {
+	const leastCells = 4
+	if c.isGame() || d.own.axes != 2 || d.isSummary() || d.goesOn || len(d.cells) < leastCells || len(written) == 0 {
+		return
+	}
+	ofRule := c.cellsOfLastRule(d)
+	isWholeBoard := len(ofRule) >= len(differingCells(d.want, nil))
+	if !isWholeBoard || slices.ContainsFunc(d.cells, func(at cell) bool { return !ofRule[at] }) || 4*len(d.cells) < 3*len(ofRule) {
+		return
+	}
+	lineOf := func(w write) int { return c.own.runs[0].PointOf(w.step).Line }
+	shares := map[int]int{}
+	for _, w := range written {
+		shares[lineOf(w)]++
+	}
+	maps.DeleteFunc(written, func(_ cell, w write) bool { return 2*shares[lineOf(w)] < len(d.cells) })
+	d.skipsRule = d.skipsRule || len(written) == 0
+}
+
+// cellsOfLastRule returns those that the line which completes the right state changes, since the last that the learner had.
+func (c *comparison) cellsOfLastRule(d *difference) map[cell]bool {
+	steps, writes := c.true.runs[0].Steps, c.true.histories[0][d.true.part]
+	last, cells := lastCell(writes), map[cell]bool{}
+	for _, w := range writes {
+		at, inside := d.true.place(w.at, last)
+		if inside && d.heldStep() < w.step && w.step <= d.trueStep() && steps[w.step].Point == steps[d.trueStep()].Point {
+			cells[at] = true
+		}
+	}
+	return cells
+}
