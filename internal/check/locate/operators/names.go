@@ -82,11 +82,15 @@ func (l *lister) isNamedConstant(v *syntax.Var) bool {
 	return l.Owner[v.At].Kind == syntax.Directive || l.Has(v.Spelled, "const final constexpr") && l.Typed || inCapitals
 }
 
-// onBothAxes makes a swap together with its twin's, as in board[x][y] for board[nx][ny].
+// onBothAxes makes a swap together with its twin's, as in board[x][y] for board[nx][ny]. The twin may be in the next statement, as in x = a; y = b.
 func (l *lister) onBothAxes(d doubt, i int, with string) {
 	const reach = 12
 	twin, twinWith := l.twin(l.At(i)), l.twin(with)
-	for j := i + 1; j < min(i+reach, l.Owner[i].To) && twin != "" && l.Lookup(twinWith, i) != nil; j++ {
+	end := l.Owner[i].To
+	if next := l.Owner[i].Neighbour(1); next != nil && next.Kind == l.Owner[i].Kind && len(next.Bodies) == 0 {
+		end = next.To
+	}
+	for j := i + 1; j < min(i+reach, end) && twin != "" && l.Lookup(twinWith, i) != nil; j++ {
 		if l.At(j) == twin {
 			l.add(d, i, l.Put(one(i), with), l.Put(one(j), twinWith))
 			return

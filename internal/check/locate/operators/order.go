@@ -35,6 +35,7 @@ func (l *lister) swapped() {
 			l.swapParts(likely, "", e.Parts[0].Parts[1], e.Parts[1])
 		}
 	}
+	l.swapCases()
 }
 
 func (l *lister) swapAmong(items []*syntax.Expr) {

@@ -1,6 +1,7 @@
 package operators
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -115,6 +116,9 @@ func (l *lister) missingPrint() {
 	if function := l.Function("main"); function != nil {
 		main = function.Bodies[0]
 	}
+	if len(strings.Fields(l.Got)) > len(strings.Fields(l.Want)) {
+		l.answerForLastPrint(main)
+	}
 	if strings.TrimSpace(l.Got) != "" || len(main.Stmts) == 0 {
 		return
 	}
@@ -133,6 +137,21 @@ func (l *lister) missingPrint() {
 		} else if !v.Type.Holds() && v.Scope.To >= main.To {
 			l.add(likely+1, last.To-1, l.Insert(where, last, fill(l.Print, v.Name)[0]+l.End))
 		}
+	}
+}
+
+// answerForLastPrint is for a draft that still ends by showing its board.
+func (l *lister) answerForLastPrint(main *syntax.Block) {
+	for _, s := range slices.Backward(main.Stmts) {
+		if s.Kind != syntax.Simple || !l.prints(s.Range) {
+			continue
+		}
+		for _, v := range l.Visible(s.From) {
+			if !v.Type.Holds() && v.Scope.To >= main.To && !l.isConstant(v) {
+				l.add(likely+1, s.From, l.Rewrite(s, fill(l.Print, v.Name)[0]+l.End))
+			}
+		}
+		return
 	}
 }
 

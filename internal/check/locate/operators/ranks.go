@@ -52,6 +52,7 @@ func ranks() []rank {
 		{reusedName, 0},
 		{missingStart, 0},
 		{missingDefault, 0},
+		{zeroDivisor, 0},
 		{missingBaseCase, 0},
 		{missingTwin, 0},
 		{unusedResult, 0},

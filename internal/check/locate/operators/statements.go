@@ -41,7 +41,25 @@ func (l *lister) misplaced() {
 		if s.To-s.From <= longestMoved && !s.In.Bare {
 			l.movePastNeighbours(s)
 			l.moveOut(s)
+			l.moveEndTest(s)
 		}
+	}
+}
+
+// moveEndTest asks before each round whether the game is over, in place of after it, or the other way round.
+func (l *lister) moveEndTest(s *syntax.Stmt) {
+	loop := s.In.Of
+	if s.Kind != syntax.If || loop == nil || loop.Kind != syntax.Loop || len(s.Bodies) != 1 || len(s.Bodies[0].Stmts) == 0 {
+		return
+	}
+	if exit := s.Bodies[0].Last(); !l.Jumps(exit) || l.At(exit.From) == "continue" {
+		return
+	}
+	if s != s.In.First() {
+		l.move(likely-possible, s, edit.Before, s.In.First())
+	}
+	if s != s.In.Last() {
+		l.move(likely, s, edit.After, s.In.Last())
 	}
 }
 
