@@ -48,8 +48,14 @@ type Reach struct {
 	// States counts the right ones, and Lost says that the next is never reached.
 	States int
 	Lost   bool
-	// step is the truth's last that was reached.
-	step int
+	// step is the truth's last that was reached, and ownStep the recording's at which it was.
+	step, ownStep int
+}
+
+// StepsToPass returns how many of a recording are enough to show that another run gets further.
+func (r Reach) StepsToPass() int {
+	const roomier, forTheNextStates = 3, 1500
+	return roomier*max(r.ownStep, 0) + forTheNextStates
 }
 
 // Measure reads a recording on one of the Inputs. It is safe beside other calls.
@@ -70,7 +76,8 @@ func (g *Gauge) Measure(input int, r *record.Recording) Reach {
 		own.timelines[input] = own.timeline(writes)
 		course := c.follow(&pairing{own: own, true: g.pairing.true, point: g.pairing.point}, input)
 		if len(course.reached) > best.States {
-			best = Reach{len(course.reached), course.missed > 0, g.pairing.true.timelines[input][course.last().true].step}
+			last := course.last()
+			best = Reach{len(course.reached), course.missed > 0, g.pairing.true.timelines[input][last.true].step, own.timelines[input][last.own].step}
 		}
 	}
 	return best

@@ -12,7 +12,8 @@ import (
 // An edit that moves the first difference later has mended one bug of several, though the answer is still wrong.
 
 // reaches measures an edit on the gauge's inputs, in an order, for as long as a test holds. It returns nil if that fails.
-func (s *search) reaches(ctx context.Context, c *candidate, order []int, holds func(input int, r diverge.Reach) bool) []diverge.Reach {
+// Given some reaches to pass, it does not record far beyond them.
+func (s *search) reaches(ctx context.Context, c *candidate, order []int, toPass []diverge.Reach, holds func(input int, r diverge.Reach) bool) []diverge.Reach {
 	// Most edits stop at their first run. The others get longer, since a recording that runs out of time may be lost.
 	const recording, roomier = 60 * time.Millisecond, 5
 	limit := recording + 2*c.stage.failures[0].Limit
@@ -26,7 +27,11 @@ func (s *search) reaches(ctx context.Context, c *candidate, order []int, holds f
 		if i == 0 && c != c.stage.unedited {
 			allowed = limit
 		}
-		reaches[input] = s.Gauge.Measure(input, watch(s.setup.TextOf(s.Gauge.Inputs[input]), allowed))
+		wantedSteps := 0
+		if toPass != nil {
+			wantedSteps = toPass[input].StepsToPass()
+		}
+		reaches[input] = s.Gauge.Measure(input, watch(s.setup.TextOf(s.Gauge.Inputs[input]), allowed, wantedSteps))
 		if !holds(input, reaches[input]) {
 			return nil
 		}
@@ -36,21 +41,24 @@ func (s *search) reaches(ctx context.Context, c *candidate, order []int, holds f
 
 func anyReach(int, diverge.Reach) bool { return true }
 
-// gaugeOrder returns the first few inputs, with one on which the stage's text is lost in front.
+// gaugeOrder returns the counterexample and the shortest few of the other inputs, since a recording's cost grows with the square of a board's cells.
+// The first on which the stage's text is lost is in front.
 func (s *search) gaugeOrder(st *stage) (order []int) {
 	const most = 8
-	for input := range min(len(s.Gauge.Inputs), most) {
+	for input := range s.Gauge.Inputs {
 		order = append(order, input)
 	}
-	if lost := slices.IndexFunc(st.reaches, func(r diverge.Reach) bool { return r.Lost }); lost > 0 {
-		order[0], order[lost] = lost, 0
+	slices.SortStableFunc(order[1:], func(a, b int) int { return len(s.Gauge.Inputs[a].Text()) - len(s.Gauge.Inputs[b].Text()) })
+	order = order[:min(len(order), most)]
+	if lost := slices.IndexFunc(order, func(input int) bool { return st.reaches != nil && st.reaches[input].Lost }); lost > 0 {
+		order[0], order[lost] = order[lost], order[0]
 	}
 	return order
 }
 
 // hasSlope reports whether a stage's own text is lost on some input.
 func (s *search) hasSlope(ctx context.Context, st *stage) bool {
-	st.measured.Do(func() { st.reaches = s.reaches(ctx, st.unedited, s.gaugeOrder(st), anyReach) })
+	st.measured.Do(func() { st.reaches = s.reaches(ctx, st.unedited, s.gaugeOrder(st), nil, anyReach) })
 	return slices.ContainsFunc(st.reaches, func(r diverge.Reach) bool { return r.Lost })
 }
 
@@ -61,7 +69,7 @@ func (s *search) gradeOfSlope(ctx context.Context, c *candidate) (g grade) {
 		return g
 	}
 	order := s.gaugeOrder(st)
-	reaches := s.reaches(ctx, c, order, func(input int, r diverge.Reach) bool {
+	reaches := s.reaches(ctx, c, order, st.reaches, func(input int, r diverge.Reach) bool {
 		return r.States > st.reaches[input].States || input != order[0] && r.States == st.reaches[input].States
 	})
 	for input, r := range reaches {
@@ -90,7 +98,7 @@ func (s *search) preferRightStates(ctx context.Context) {
 	}
 	var right, wrong []*candidate
 	for _, c := range s.survivors {
-		if s.reaches(ctx, c, s.gaugeOrder(c.stage), func(_ int, r diverge.Reach) bool { return !r.Lost }) != nil {
+		if s.reaches(ctx, c, s.gaugeOrder(c.stage), nil, func(_ int, r diverge.Reach) bool { return !r.Lost }) != nil {
 			right = append(right, c)
 		} else {
 			wrong = append(wrong, c)

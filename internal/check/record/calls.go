@@ -22,6 +22,8 @@ const (
 	fileName = "gridsim.recording"
 	// Beside a file with this name a helper has an eighth of each limit, and ends the program there.
 	glimpseSign = "gridsim.glimpse"
+	// pythonGlobals makes those that the helper is run with.
+	pythonGlobals = "gridsim_at = {}"
 )
 
 // The helpers that go into the copy.
@@ -181,7 +183,7 @@ func (p *planner) helper() edit.Edit {
 	}
 	switch p.Language {
 	case source.Python:
-		return edit.Of(edit.At(0, fmt.Sprintf("gridsim_at = {}; exec(%q, gridsim_at); gridsim_at = gridsim_at['at']\n", strings.Replace(pythonHelper, "GRIDSIM_NAMES", strings.Join(names, " "), 1))))
+		return edit.Of(edit.At(0, fmt.Sprintf(pythonGlobals+"; exec(%q, gridsim_at); gridsim_at = gridsim_at['at']\n", strings.Replace(pythonHelper, "GRIDSIM_NAMES", strings.Join(names, " "), 1))))
 	case source.JavaScript:
 		return edit.Of(edit.At(len(p.Text), "\n;"+nodeHelper))
 	case source.Java:

@@ -186,3 +186,13 @@ func TestAVariableOfOneCaseHasNoValueInTheNext(t *testing.T) {
 		t.Errorf("%q", historyOf(r, "n"))
 	}
 }
+
+func TestAnEditedScriptStopsAfterTheStepsThatAreWanted(t *testing.T) {
+	const text = "n = 0\nfor _ in range(100):\n    n += 1\n"
+	recorder := recorderOf(t, "a.py", text)
+	for wanted, steps := range map[int]int{7: 7, 0: 201} {
+		if r := recorder.RecordEdited(t.Context(), solution.Edited{Script: text, Limit: time.Minute}, wanted); len(r.Steps) != steps || r.Cut {
+			t.Errorf("%d steps for %d", len(r.Steps), wanted)
+		}
+	}
+}

@@ -17,7 +17,7 @@ type sharedText struct {
 }
 
 // Watch returns a way to record one variable of a copy, or nil. All copies of a rig must watch the same.
-func (c *Copy) Watch(ctx context.Context, variable string) func(input string, limit time.Duration) *record.Recording {
+func (c *Copy) Watch(ctx context.Context, variable string) func(input string, limit time.Duration, wantedSteps int) *record.Recording {
 	shared := cmp.Or(c.shared, &sharedText{text: c.edit.Apply(c.rig.file.Text)})
 	shared.once.Do(func() {
 		if recorder, err := record.BuildEdited(ctx, c.rig.program, shared.text, variable); err == nil {
@@ -27,7 +27,7 @@ func (c *Copy) Watch(ctx context.Context, variable string) func(input string, li
 	if shared.recorder == nil {
 		return nil
 	}
-	return func(input string, limit time.Duration) *record.Recording {
-		return shared.recorder.RecordEdited(ctx, c.request(input, limit))
+	return func(input string, limit time.Duration, wantedSteps int) *record.Recording {
+		return shared.recorder.RecordEdited(ctx, c.request(input, limit), wantedSteps)
 	}
 }

@@ -12,6 +12,8 @@ NAMES = "GRIDSIM_NAMES".split()  # noqa: SIM905 - the names are filled in
 IS_GLIMPSE = os.path.exists("gridsim.glimpse")
 SHARE = 8 if IS_GLIMPSE else 1
 MOST_STEPS, MOST_BYTES, SECONDS = 60_000 // SHARE, (6 << 20) // SHARE, 2
+# The search for a fix may ask for only the first steps of a run.
+WANTED_STEPS: int = globals().get("WANTED_STEPS", 0)
 PLAIN_LIST, OTHER_LIST, DEEPEST, LONGEST_TEXT = 128, 32, 5, 128
 UNSAFE = {ord(c): "?" for c in "'\t\r\n"}
 SEQUENCES = (list, tuple, deque)
@@ -53,6 +55,8 @@ class Recorder:
         if self.cut:
             return
         self.steps += 1
+        if 0 < WANTED_STEPS < self.steps:
+            os._exit(0)
         if self.steps > MOST_STEPS or self.bytes > MOST_BYTES or time.monotonic() > self.deadline:
             self.cut = True
             os.write(self.file, b"cut\n")
