@@ -16,7 +16,7 @@ func snakeProblem() stepwise.Problem {
 		ID: "snake", Number: "3190", Title: lang.T("Snake", "뱀"), Time: time.Second, MemoryMB: 128,
 		Rules: lang.T(snakeEN, snakeKO), Round: lang.T("Second %d", "%d초"), Read: readSnake, Misreadings: snakeMisreadings(),
 		Corners: []string{snakeAlongTheWalls(2), snakeAlongTheWalls(3), snakeAlongTheWalls(100)},
-		Tiles: []trace.Tile{plainTile(), {Shape: trace.Ring, Color: red, Code: "A", Name: lang.T("apple", "사과")}, tinted("s", green, lang.T("the snake; the arrow is its head", "뱀(화살표가 머리)"))},
+		Tiles:   []trace.Tile{plainTile(), {Shape: trace.Ring, Color: red, Code: "A", Name: lang.T("apple", "사과")}, tinted("s", green, lang.T("the snake; the arrow is its head", "뱀(화살표가 머리)"))},
 	}
 }
 
