@@ -253,3 +253,13 @@ print(sum(map(sum, disc)))
 		t.Errorf("%+v", d)
 	}
 }
+
+func TestRightAnswersThatHangOnLittleOfTheBoardDoNotHideItsFault(t *testing.T) {
+	const firstCell = "print(secret[0][0] + (secret[1][2] if secret[0][1] % 5 == 0 else 0))"
+	problem := openFolder(t, "corner", fixture.Edit(reference, []string{"print(max(map(max, secret)))", firstCell}), generator)
+	slip := fixture.Edit(reference, []string{"print(max(map(max, secret)))", firstCell, "row[c + 1] += row[c] // 3", "row[c + 1] += row[c] // 3 + (c == 1)"})
+	d := debugOn(t, problem, slip, "2 4 1\n0 0 0 0\n9 9 9 9\n").Difference
+	if d == nil || d.Line != 6 {
+		t.Errorf("%+v", d)
+	}
+}

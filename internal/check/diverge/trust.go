@@ -107,8 +107,7 @@ func (c *comparison) isFilledCellByCell(p *pairing) bool {
 }
 
 func (c *comparison) trustOf(p *pairing) trust {
-	// A wrong state may give a right answer, but not often with many different answers.
-	const leastNews, leastOfScratch, leastPasses, mostLuckyAnswers = 5, 12, 2, 4
+	const leastNews, leastOfScratch, leastPasses = 5, 12, 2
 	isMain := c.isMainState(p)
 	isProved := p.passesLost == 0 && p.passesFollowed >= leastPasses && p.news >= leastNews
 	switch {
@@ -122,7 +121,7 @@ func (c *comparison) trustOf(p *pairing) trust {
 		return untrusted
 	case isMain && c.true.isOuter(p.point) && p.isWellPlayed():
 		return mostlyFollows
-	case !isMain || !c.true.isOuter(p.point) || p.answersLost > mostLuckyAnswers && p.passesLost > p.passesFollowed && !c.explainsFailures(p) && !c.mostlyFails():
+	case !isMain || !c.true.isOuter(p.point) || c.isBeliedByPasses(p):
 		return untrusted
 	case p.news >= leastNews && p.news >= p.misses && (10*p.skips <= p.news || p.keepsEveryState()), c.partsFailuresFromPasses(p):
 		return mostlyFollows
@@ -133,6 +132,16 @@ func (c *comparison) trustOf(p *pairing) trust {
 	default:
 		return untrusted
 	}
+}
+
+// isBeliedByPasses reports whether a pairing is lost on too many inputs that pass. A wrong state may give a right answer, but not often with many different ones.
+// It does where the answer hangs on little of a board, such as its sum. So that is no objection to the board that is read, if it changes in the cells in which it should.
+func (c *comparison) isBeliedByPasses(p *pairing) bool {
+	const mostLuckyAnswers = 4
+	if p.answersLost <= mostLuckyAnswers || p.passesLost <= p.passesFollowed || c.explainsFailures(p) || c.mostlyFails() {
+		return false
+	}
+	return !p.holdsInput() || p.own.axes != 2 || p.blur() > 0 || !c.changesSameCells(p)
 }
 
 // isWellPlayed reports whether the board that is read goes through many right states, and seldom catches up once it is lost.
