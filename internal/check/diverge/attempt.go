@@ -8,7 +8,7 @@ func (c *comparison) isAnAttempt(d *difference, before map[cell]content) bool {
 	if d.trust < provedByPasses && (c.isMark(d) || c.isOtherCode(d) || c.mayBeOfGonePieces(d, before)) {
 		return false
 	}
-	if d.trust > sameInput {
+	if d.trust > sameInput && (c.isGame() || d.own.everChanges()) { // a board that only stays has a reference's states when those come round again
 		return true
 	}
 	isCutShort := c.endsBadly && !d.own.everChanges() // it has had no use for any code yet

@@ -226,7 +226,11 @@ func (s *shelf) compare(own []*record.Recording, t truth, runs []*runner.Run) *c
 	}
 	c.own = s.sideOf(ours, func() *side { return newSide(ours, withoutMarks) })
 	viewsOfTruth := func(p part, layouts []view, runs []histories) []view {
-		return slices.Concat(variations(p, layouts, t.moments != nil && isOfFourCodes(p, runs)), inCodesOf(c.own, p, layouts, runs), fillings(p, layouts))
+		views := slices.Concat(variations(p, layouts, t.moments != nil && isOfFourCodes(p, runs)), inCodesOf(c.own, p, layouts, runs), fillings(p, layouts))
+		if t.moments != nil && isListOfCells(p, runs) {
+			return slices.DeleteFunc(views, view.lowers)
+		}
+		return views
 	}
 	if c.byRules {
 		viewsOfTruth, c.boardSize = viewsOfFacts, int16(t.game.Size())

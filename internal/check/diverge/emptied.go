@@ -16,6 +16,21 @@ func (c *comparison) isBeingRefilled(d *difference) bool {
 	})
 }
 
+// isScratchOfTries reports whether a function's own board is begun afresh several times while a difference arises. One of many tries may look like a right state.
+func (c *comparison) isScratchOfTries(d *difference) bool {
+	const least = 3
+	if d.own.axes == 0 || c.own.lasts(d.own.variable) || c.own.isParameter(d.own.variable) {
+		return false
+	}
+	own, begun := d.own.timelines[0], 0
+	for _, m := range own[placeAt(own, d.since):] {
+		if m.step <= d.step && m.step > d.since && m.hash == 0 {
+			begun++
+		}
+	}
+	return begun >= least
+}
+
 // isOnlyTakenApart reports whether a board that has had no right step ends empty on every input. It may then have been read only to find the pieces.
 func (d *difference) isOnlyTakenApart() bool {
 	return d.news == 0 && !slices.ContainsFunc(d.own.timelines, func(timeline []moment) bool { return timeline[len(timeline)-1].hash != 0 })

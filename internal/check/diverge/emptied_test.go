@@ -14,3 +14,16 @@ func TestOnlyAStepThatEmptiesABoardMayBeRefillingIt(t *testing.T) {
 		}
 	}
 }
+
+func TestABoardThatEachTryBeginsAfreshIsScratch(t *testing.T) {
+	own := scripted("1=[[0,1]] 2 3=[[0,0]] 4=[[1,0]] 3=[[0,0]] 4=[[1,1]] 3=[[0,0]] 4=[[1,0]]")
+	c, p := scriptedPairing(own, scripted("1=[[0,1]] 2 3=[[0,2]]"), isPlainBoard, 3)
+	d := &difference{pairing: p, step: 7}
+	if c.isScratchOfTries(d) {
+		t.Error("one that lasts is the state")
+	}
+	own.Variables[0].Function, own.levels[9] = 9, 1
+	if !c.isScratchOfTries(d) {
+		t.Error("a function's own is scratch")
+	}
+}

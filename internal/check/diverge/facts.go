@@ -143,3 +143,10 @@ func (c *comparison) isOfIdleRider(d *difference) bool {
 		return moved.Level == 0 && slices.Contains(d.cells, cell{int16(moved.ID - 1)})
 	})
 }
+
+// isListOfCells reports whether a game's fact has a row and a column in each entry. It counts them from 0, so to lower them only makes it lag behind.
+func isListOfCells(p part, runs []histories) bool {
+	return p.path == "[#][#]" && p.indirection() == 0 && !slices.ContainsFunc(runs, func(run histories) bool { return lastCell(run[p])[1] > 1 })
+}
+
+func (v view) lowers() bool { return v.recoding == oneLess }

@@ -65,12 +65,12 @@ func withDifferentAnswers(runs []*runner.Run, most int) []*runner.Run {
 	return append(first, spread(repeated, most-len(first))...)
 }
 
-func spread(runs []*runner.Run, most int) (chosen []*runner.Run) {
-	if len(runs) <= most {
-		return runs
+func spread[T any](all []T, most int) (chosen []T) {
+	if len(all) <= most {
+		return all
 	}
 	for i := range most {
-		chosen = append(chosen, runs[(2*i+1)*len(runs)/(2*most)])
+		chosen = append(chosen, all[(2*i+1)*len(all)/(2*most)])
 	}
 	return chosen
 }

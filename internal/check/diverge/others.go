@@ -39,11 +39,10 @@ func (o otherInputs) improve(ctx context.Context, found Findings) Findings {
 
 func (f Findings) isFirm() bool { return f.Difference != nil && !f.isWeak && !f.mayBeLate }
 
-// firstThat tries the shortest few of some runs, and returns false if none serves.
+// firstThat tries a few of some runs, and returns false if none serves.
 func (o otherInputs) firstThat(ctx context.Context, among []*runner.Run, serves func(Findings) bool) (Findings, bool) {
-	const most = 4
 	others := slices.DeleteFunc(otherFailures(o.own, o.runs), func(i int) bool { return !slices.Contains(among, o.runs[i]) })
-	for _, i := range others[:min(len(others), most)] {
+	for _, i := range shortestAndSpread(others) {
 		recordings, reordered := inFront(o.own, i), inFront(o.runs, i)
 		right := truthsInFront(o.truths, reordered, i)
 		found := o.search(ctx, recordings, right, reordered)
@@ -57,6 +56,13 @@ func (o otherInputs) firstThat(ctx context.Context, among []*runner.Run, serves 
 		}
 	}
 	return Findings{}, false
+}
+
+// shortestAndSpread takes the first few, and some of the rest. The shortest inputs may all be too plain for anything to happen.
+func shortestAndSpread(sorted []int) []int {
+	const mostShort, mostLonger = 4, 2
+	short := min(len(sorted), mostShort)
+	return slices.Concat(sorted[:short], spread(sorted[short:], mostLonger))
 }
 
 // otherFailures returns the places of those that were recorded, beside the first. The shortest come first.

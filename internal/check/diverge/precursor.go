@@ -28,7 +28,8 @@ func (c *comparison) mayTurnWrongly(p *pairing) bool {
 	if p.changesMet() < leastTurns || p.own.onlyGrows() || first.missed == 0 || c.own.runs[0].PointOf(own[first.reached[0].own].step).Depth > 0 {
 		return false
 	}
-	if !c.own.lasts(p.own.variable) && !c.own.isParameter(p.own.variable) { // it is made anew in each round
+	isHandedOn := c.own.isParameter(p.own.variable) && c.own.callsItself(c.own.Variables[p.own.variable].Function)
+	if !c.own.lasts(p.own.variable) && !isHandedOn { // it is made anew in each round
 		return false
 	}
 	met := len(first.reached)

@@ -1,6 +1,9 @@
 package diverge
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestStepsThatAreMostlyDoneWithoutLeadUpToNothing(t *testing.T) {
 	const rounds = "1=[[1]] 2 3=[[2]] 4=[[3]] 2 3=[[4]] 4=[[5]] 2 3=[[6]] 4=[[7]] 2"
@@ -29,5 +32,30 @@ func TestAPairingWithRightStepsTellsWhatBothMiss(t *testing.T) {
 	guessed.trust = sameInput
 	if sure, unsure := c.nearestMiss(trusted), c.nearestMiss(&guessed); !sure.tellsBetterThan(unsure) || unsure.tellsBetterThan(sure) {
 		t.Error("the trusted one should be taken")
+	}
+}
+
+func TestABoardThatOnlyStaysIsNoAttempt(t *testing.T) {
+	c, p := scriptedPairing(scripted("1=[[1,2]] 2"), scripted("1=[[1,2]] 2 3=[[2,1]]"), isPlainBoard, 3)
+	c.own.Points[2].Assigns, c.own.Points[3].Assigns = nil, nil
+	if d := c.nearestMiss(p); c.isAnAttempt(d, d.got) {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestTheOtherInputsAreNotAllTheShortest(t *testing.T) {
+	if chosen := shortestAndSpread([]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}); !slices.Equal(chosen, []int{1, 2, 3, 4, 6, 9}) {
+		t.Error(chosen)
+	}
+	if chosen := shortestAndSpread([]int{1}); !slices.Equal(chosen, []int{1}) {
+		t.Error(chosen)
+	}
+}
+
+func TestOnlyPairsAreAListOfCells(t *testing.T) {
+	for script, want := range map[string]bool{"1=[[0,1],[0,2]]": true, "1=[[0,1,2]]": false} {
+		if isListOfCells(part{path: "[#][#]", axes: 2}, scripted(script).histories) != want {
+			t.Errorf("%s should give %v", script, want)
+		}
 	}
 }

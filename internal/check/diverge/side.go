@@ -145,12 +145,16 @@ func (s *side) findLevels() {
 				continue
 			}
 			level := s.levels[site.Caller] + site.Depth
-			if slices.ContainsFunc(s.Calls, func(other record.CallSite) bool { return other.Caller == site.Callee && other.Callee == site.Callee }) {
+			if s.callsItself(site.Callee) {
 				level++ // it is a loop itself
 			}
 			s.levels[site.Callee] = min(max(s.levels[site.Callee], level), deep)
 		}
 	}
+}
+
+func (s *side) callsItself(function int) bool {
+	return slices.ContainsFunc(s.Calls, func(site record.CallSite) bool { return site.Caller == function && site.Callee == function })
 }
 
 // isOuter reports whether a point lies between the large steps of a program, which any other way to write it takes too.
