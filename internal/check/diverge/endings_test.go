@@ -46,3 +46,11 @@ func TestAStepMayBeLeftForAfterTheGameEnds(t *testing.T) {
 		t.Errorf("%+v", d)
 	}
 }
+
+func TestACapOnTheRoundsIsBlamedOnTheLoop(t *testing.T) {
+	capped := ofTheFamily(t, "migration", "while True:", "while days < 2:", "for union in unions:", "for union in unions + [[(0, 0)]]:")
+	d := debugOn(t, games.Find("migration"), capped, "3 1 6\n0 0 0\n17 13 21\n0 0 0\n").Difference
+	if d == nil || d.Line != 4 {
+		t.Errorf("%+v", d)
+	}
+}

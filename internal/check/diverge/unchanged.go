@@ -25,7 +25,7 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 		line = run.PointOf(len(run.Steps) - 1).Line
 		return line, lang.F("The program crashes before that, just after line %d.", "그 전에 %d번째 줄 직후에서 프로그램이 비정상 종료됩니다.", line)
 	}
-	if right := d.heldStep(); d.staysSo && c.byRules && right > 0 && c.round > 0 && c.roundAt(right) < c.roundAt(d.trueStep()) {
+	if right := d.heldStep(); d.staysSo && (c.byRules || c.endsWithLastRightRound(d)) && right > 0 && c.round > 0 && c.roundAt(right) < c.roundAt(d.trueStep()) {
 		loop, exit := c.earlyExit(d, 0)
 		return endedEarly(cmp.Or(loop, c.round), cmp.Or(exit, c.round))
 	}
@@ -67,6 +67,14 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 	}
 	return cmp.Or(c.loopOfRounds(d), c.own.busiestLoopAfter(d.since), run.PointOf(len(run.Steps)-1).Line),
 		lang.F("Nothing changes %s once it has been read.", "입력을 읽은 뒤로는 %s 값을 바꾸는 코드가 없습니다.", name)
+}
+
+// endsWithLastRightRound reports whether the main loop of a game of the family has played rightly, and then begins no further pass.
+func (c *comparison) endsWithLastRightRound(d *difference) bool {
+	if c.moments == nil || d.courses[0].news == 0 || !c.isInPlay(max(d.since, 0)) {
+		return false
+	}
+	return c.own.passBetween(c.round, d.since, len(c.own.runs[0].Steps)) == 0
 }
 
 func endedEarly(loop, exit int) (line int, why lang.Text) {
