@@ -92,3 +92,25 @@ func (c *comparison) mayBeForestalledByTheEnd(d *difference) bool {
 	}
 	return true
 }
+
+// isOfAnAbandonedRound reports whether a difference lies in the round that a reference leaves halfway, when it has its answer.
+// Each program has done another part of that round by then.
+func (c *comparison) isOfAnAbandonedRound(d *difference) bool {
+	run := c.true.runs[0]
+	end := len(run.Steps) - 1
+	loop := run.PointOf(end).Outermost
+	if c.isGame() || run.Cut || loop == 0 || run.PointOf(end).Test == 0 || d.own.axes == 0 || d.true.isCopy {
+		return false
+	}
+	passes := c.true.passesOf(loop)
+	if passes == nil || len(passes[0]) == 0 {
+		return false
+	}
+	begun := passes[0][len(passes[0])-1]
+	if d.due > d.held {
+		return d.trueStep() > begun && !c.isMainState(d.pairing)
+	}
+	ownLoop, _ := c.own.roundOf(d.at())
+	ownPasses := c.own.passesOf(ownLoop)
+	return d.heldStep() < begun && ownPasses != nil && len(ownPasses[0]) == len(passes[0]) && passAt(ownPasses[0], d.at()) == len(passes[0])
+}

@@ -93,7 +93,9 @@ func (c *comparison) strayRest(p *pairing) *difference {
 	if mayBeOnItsWay && p.isEverRight(next) || isDrained {
 		return nil
 	}
-	return &difference{pairing: p, due: last.true, held: last.true, since: own[last.own].step, step: own[next].step, blamed: -1, goesOn: rests}
+	since := own[last.own].step
+	isOfLaterRound := hasEnded && c.own.passBetween(c.round, since, own[last.own+1].step) > 0
+	return &difference{pairing: p, due: last.true, held: last.true, since: since, step: own[next].step, blamed: -1, goesOn: rests || isOfLaterRound}
 }
 
 // detour finds a rest between two right states, at all the points that never see one when the answer is right.

@@ -59,3 +59,14 @@ func TestOnlyPairsAreAListOfCells(t *testing.T) {
 		}
 	}
 }
+
+func TestAStepThatIsMostlyDoneWithoutIsNotTold(t *testing.T) {
+	const rounds = "1=[[1]] 2 3=[[2]] 4=[[3]] 2 3=[[4]] 4=[[5]] 2 3=[[6]] 4=[[7]] 2"
+	const inOneGo, lost = "1=[[1]] 2 4=[[3]] 2 4=[[5]] 2 4=[[7]] 2", "1=[[1]] 2 4=[[9]] 2"
+	c, coarse := scriptedPairing(scripted(lost, inOneGo, inOneGo, inOneGo), scripted(rounds, rounds, rounds, rounds), isPlainBoard, 4)
+	fine := c.pair(coarse.own, coarse.true, 2)
+	both := []*pairing{fine, coarse}
+	if !c.nearestMiss(fine).isOfAStepDoneWithout(both) || c.nearestMiss(coarse).isOfAStepDoneWithout(both) {
+		t.Error("only the round's end should be told")
+	}
+}

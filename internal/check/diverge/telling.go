@@ -23,11 +23,11 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 		return false
 	case c.isBesideTheBoard(d), c.isBeingRefilled(d), c.isScratchOfTries(d), c.mayBeAHabit(d, pairings), c.isDueRoundsLater(d), c.mayBeOfAnotherTry(d), c.playsOtherwise(d):
 		return false
-	case c.isHalfwayThroughARightRound(d, pairings), c.mayBeForestalledByTheEnd(d):
+	case c.isHalfwayThroughARightRound(d, pairings), c.mayBeForestalledByTheEnd(d), c.isOfAnAbandonedRound(d), d.isOfAStepDoneWithout(pairings):
 		return false
 	case c.own.isNeverMade(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
 		return false
-	case c.own.isParameter(d.own.variable) && !d.own.everChanges() && !c.endsBadly: // it may be changed under another name
+	case c.mayBeChangedUnderAnotherName(d):
 		return false
 	case d.goesOn && !c.isInPlay(d.at()): // it may only be drawing its answer
 		return false
@@ -62,6 +62,13 @@ func (c *comparison) isHalfwayThroughARightRound(d *difference, pairings []*pair
 		course := other.courses[0]
 		isCoarser := other.own == d.own && other.true == d.true && c.true.isOuter(other.point)
 		return isCoarser && !course.isLost() && course.last().true > d.due
+	})
+}
+
+// isOfAStepDoneWithout reports whether a coarser pairing of the same two parts mostly goes on, where a difference's is lost.
+func (d *difference) isOfAStepDoneWithout(pairings []*pairing) bool {
+	return d.trust < provedByPasses && slices.ContainsFunc(pairings, func(other *pairing) bool {
+		return other.own == d.own && other.true == d.true && other.trust > sameInput && d.isMostlyBypassedBy(other) && other.courses[0].missed > 0
 	})
 }
 

@@ -1,0 +1,35 @@
+package diverge
+
+import "slices"
+
+// An array that is passed to a function has two names. A change through one shows in the other only when the call returns,
+// which in a run that crashes or hangs may be never.
+
+// mayBeChangedUnderAnotherName reports whether a variable only seems to stay as it was.
+func (c *comparison) mayBeChangedUnderAnotherName(d *difference) bool {
+	if !c.endsBadly {
+		return c.own.isParameter(d.own.variable) && !d.own.everChanges()
+	}
+	if d.own.axes == 0 || d.blamed >= 0 || !d.staysSo {
+		return false
+	}
+	return slices.ContainsFunc(c.own.readings, func(other *reading) bool {
+		return c.own.isParameter(other.variable) && other.goesOnFrom(d.own, d.since)
+	})
+}
+
+// goesOnFrom reports whether a reading is of another variable of the same shape, which has that one's last state and still changes after a step.
+func (r *reading) goesOnFrom(other *reading, step int) bool {
+	renamed := r.part
+	renamed.variable = other.variable
+	if r.variable == other.variable || renamed != other.part || r.view != other.view {
+		return false
+	}
+	timeline, stale := r.timelines[0], other.timelines[0]
+	places, last := r.placesOf(0, stale[len(stale)-1].hash), len(timeline)-1
+	if len(places) == 0 {
+		return false
+	}
+	shared := places[len(places)-1]
+	return shared > 0 && shared < last && timeline[last].step > step
+}

@@ -1,0 +1,24 @@
+package diverge
+
+import (
+	"testing"
+
+	"example.com/gridsim/internal/check/record"
+)
+
+// The program crashes before its call returns, so only the parameter can show what has become of the board.
+func TestABoardMayBeChangedThroughAParameter(t *testing.T) {
+	plan := &record.Plan{
+		Variables: []record.Variable{{Name: "board", Line: 1}, {Name: "rows", Line: 2, Function: 2}},
+		Points:    []record.Point{{Line: 1, Reads: true}, {Line: 2, Kind: record.Call, Function: 2}, {Line: 3, Function: 2}},
+	}
+	const passed = "0\t0=[[1,1]]\n1\t1=[[1,1]]\n"
+	for run, want := range map[string]bool{passed + "2\t1=[[0,0]]\n": true, passed + "2\n": false} {
+		own := newSide([]*record.Recording{record.Read(plan, run)}, func(_ part, layouts []view, _ []histories) []view { return layouts[:1] })
+		c, p := scriptedPairing(own, scripted("1=[[1,1]] 2 3=[[0,0]]"), isPlainBoard, 3)
+		c.endsBadly = true
+		if c.mayBeChangedUnderAnotherName(&difference{pairing: p, blamed: -1, staysSo: true}) != want {
+			t.Errorf("%q should give %v", run, want)
+		}
+	}
+}
