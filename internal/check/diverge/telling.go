@@ -66,8 +66,12 @@ func (c *comparison) isHalfwayThroughARightRound(d *difference, pairings []*pair
 }
 
 // isOfAStepDoneWithout reports whether a coarser pairing of the same two parts mostly goes on, where a difference's is lost.
+// A program that has the step on most of the inputs that pass does not do without it.
 func (d *difference) isOfAStepDoneWithout(pairings []*pairing) bool {
-	return d.trust < provedByPasses && slices.ContainsFunc(pairings, func(other *pairing) bool {
+	if d.trust == provedByPasses || d.passesFollowed > d.passesLost {
+		return false
+	}
+	return slices.ContainsFunc(pairings, func(other *pairing) bool {
 		return other.own == d.own && other.true == d.true && other.trust > sameInput && d.isMostlyBypassedBy(other) && other.courses[0].missed > 0
 	})
 }
