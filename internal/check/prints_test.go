@@ -10,46 +10,49 @@ import (
 	"example.com/gridsim/internal/report"
 )
 
-func TestASlowProgramBehindItsPrintsIsNotFollowedToTheLargeInputs(t *testing.T) {
+// rainEndingWith tests a right solution, with other text in place of the start of its last print.
+func rainEndingWith(t *testing.T, ending string, options Options) *report.Report {
+	t.Helper()
 	fixture.Need(t, "python3")
+	right := fixture.Read(t, filepath.Join(fixture.Root(t), "internal/games/testdata/family/rain.py"))
+	path := filepath.Join(t.TempDir(), "a.py")
+	fixture.Write(t, path, fixture.Edit(right, []string{"print(sum(", ending}))
+	r, err := Test(t.Context(), games.Find("rain"), Solution{Path: path}, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func expectOnlyDebugPrints(t *testing.T, r *report.Report) {
+	t.Helper()
+	if len(r.Warnings) != 1 || !strings.Contains(r.Warnings[0].Message.EN, "Without them it passes every small test") {
+		t.Errorf("%+v", r.Warnings)
+	}
+}
+
+func TestASlowProgramBehindItsPrintsIsNotFollowedToTheLargeInputs(t *testing.T) {
 	const loudAndSlow = `import time
 until = time.process_time() + 1.1 * (n > 4)
 while time.process_time() < until:
     pass
 print("the water", water)
 print(sum(`
-	right := fixture.Read(t, filepath.Join(fixture.Root(t), "internal/games/testdata/family/rain.py"))
-	path := filepath.Join(t.TempDir(), "a.py")
-	fixture.Write(t, path, fixture.Edit(right, []string{"print(sum(", loudAndSlow}))
-	r, err := Test(t.Context(), games.Find("rain"), Solution{Path: path}, Options{SearchTime: UsualSearchTime, Fix: true})
-	if err != nil {
-		t.Fatal(err)
-	}
+	r := rainEndingWith(t, loudAndSlow, Options{SearchTime: UsualSearchTime, Fix: true})
 	if r.Verdict != report.WrongAnswer || r.Fix != nil || len(r.Warnings) != 1 || !strings.Contains(r.Warnings[0].Message.EN, "too slow to try the rest") {
 		t.Errorf("%s %+v %+v", r.Verdict, r.Warnings, r.Fix)
 	}
 }
 
 func TestAPrintOnARareEndingIsNoOtherFault(t *testing.T) {
-	fixture.Need(t, "python3")
 	const loud = `print("the water", n)
 if n == 3 and sum(map(sum, water)) % 7 == 3:
     print("a rare ending")
 print(sum(`
-	right := fixture.Read(t, filepath.Join(fixture.Root(t), "internal/games/testdata/family/rain.py"))
-	path := filepath.Join(t.TempDir(), "a.py")
-	fixture.Write(t, path, fixture.Edit(right, []string{"print(sum(", loud}))
-	r, err := Test(t.Context(), games.Find("rain"), Solution{Path: path}, Options{Seed: 1})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if len(r.Warnings) != 1 || !strings.Contains(r.Warnings[0].Message.EN, "Without them it passes every small test") {
-		t.Errorf("%+v", r.Warnings)
-	}
+	expectOnlyDebugPrints(t, rainEndingWith(t, loud, Options{Seed: 1}))
 }
 
 func TestAPrintedTimeIsOnlyADebugPrint(t *testing.T) {
-	fixture.Need(t, "python3")
 	const timed = `import time
 def total():
     print("adding up", n)
@@ -57,14 +60,5 @@ def total():
 print(total())
 print("time", time.time_ns())
 (sum(`
-	right := fixture.Read(t, filepath.Join(fixture.Root(t), "internal/games/testdata/family/rain.py"))
-	path := filepath.Join(t.TempDir(), "a.py")
-	fixture.Write(t, path, fixture.Edit(right, []string{"print(sum(", timed}))
-	r, err := Test(t.Context(), games.Find("rain"), Solution{Path: path}, Options{Seed: 1})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if len(r.Warnings) != 1 || !strings.Contains(r.Warnings[0].Message.EN, "Without them it passes every small test") {
-		t.Errorf("%+v", r.Warnings)
-	}
+	expectOnlyDebugPrints(t, rainEndingWith(t, timed, Options{Seed: 1}))
 }

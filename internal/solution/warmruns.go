@@ -125,8 +125,11 @@ func (p *Program) differsWhenCold(ctx context.Context, input string, limit time.
 	if err != nil || cold.Ending == warmed.Ending && cold.Stdout == warmed.Stdout {
 		return false
 	}
+	if cold.Ending != warmed.Ending {
+		return true
+	}
 	again, err := p.RunCold(ctx, input, limit+startingUp)
-	return err != nil || cold.Ending != warmed.Ending || !hasSteadyLines(warmed.Stdout, cold.Stdout, again.Stdout)
+	return err != nil || !hasSteadyLines(warmed.Stdout, cold.Stdout, again.Stdout)
 }
 
 // hasSteadyLines reports whether an output has each line that two others agree on, and as many lines as they.

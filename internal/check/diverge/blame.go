@@ -9,9 +9,9 @@ import (
 
 // blame finds the wrong cell that got its value first.
 func (c *comparison) blame(d *difference, writes []write) {
-	last, written := lastCell(writes), map[cell]write{}
-	for _, w := range writes {
-		if at, inside := d.own.place(w.at, last); inside && w.step > max(d.since, writes[0].step) && w.step <= d.step && (w.old != absent || w.new != 0 || d.own.axes > 2) {
+	written := map[cell]write{}
+	for at, w := range c.own.writesBetween(d.own, d.since, d.step) {
+		if w.step > writes[0].step && (w.old != absent || w.new != 0 || d.own.axes > 2) {
 			written[at] = w
 		}
 	}

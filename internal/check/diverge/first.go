@@ -84,7 +84,7 @@ func (c *comparison) first(pairings []*pairing) *difference {
 
 // tellsBetterThan reports whether two differences miss the same state, and only this one knows from right steps where the learner rests.
 func (d *difference) tellsBetterThan(other *difference) bool {
-	return d.own == other.own && d.true == other.true && d.due == other.due && d.trust > sameInput && other.trust == sameInput
+	return d.joinsSameAs(other.pairing) && d.due == other.due && d.trust > sameInput && other.trust == sameInput
 }
 
 // roundsApart returns how many rounds later one difference is due than another, or 0 if that is not known.
@@ -168,7 +168,7 @@ func (c *comparison) isOutdone(p *pairing, pairings []*pairing) bool {
 	hasSuchStates := p.trust >= mostlyFollows && p.keepsEveryState() && c.true.isOuter(p.point)
 	return slices.ContainsFunc(pairings, func(other *pairing) bool {
 		endsHalfway := !c.true.isOuter(other.point) && !other.courses[0].isLost() && other.courses[0].last().true < missed
-		neverSeesIt := other.own == p.own && other.true == p.true && (other.news <= p.news || endsHalfway)
+		neverSeesIt := p.joinsSameAs(other) && (other.news <= p.news || endsHalfway)
 		looksPast := c.isGame() && other.true == p.true && other.courses[0].last().true < missed && missed < other.courses[0].missed
 		return !(neverSeesIt && hasSuchStates) && !looksPast && p.isOutdoneBy(other)
 	})

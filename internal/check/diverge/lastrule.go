@@ -30,11 +30,9 @@ func (c *comparison) keepToLastRule(d *difference, written map[cell]write) {
 
 // cellsOfLastRule returns those that the line which completes the right state changes, since the last that the learner had.
 func (c *comparison) cellsOfLastRule(d *difference) map[cell]bool {
-	steps, writes := c.true.runs[0].Steps, c.true.histories[0][d.true.part]
-	last, cells := lastCell(writes), map[cell]bool{}
-	for _, w := range writes {
-		at, inside := d.true.place(w.at, last)
-		if inside && d.heldStep() < w.step && w.step <= d.trueStep() && steps[w.step].Point == steps[d.trueStep()].Point {
+	steps, cells := c.true.runs[0].Steps, map[cell]bool{}
+	for at, w := range c.true.writesBetween(d.true, d.heldStep(), d.trueStep()) {
+		if steps[w.step].Point == steps[d.trueStep()].Point {
 			cells[at] = true
 		}
 	}

@@ -21,6 +21,9 @@ type pairing struct {
 	beats []int
 }
 
+// joinsSameAs reports whether two pairings are of the same two readings, and so differ only in the truth's point.
+func (p *pairing) joinsSameAs(other *pairing) bool { return p.own == other.own && p.true == other.true }
+
 // comparison holds both sides, on the same inputs.
 type comparison struct {
 	own, true *side

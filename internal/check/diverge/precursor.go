@@ -99,7 +99,7 @@ func (c *comparison) earlierPartOfRound(d *difference, trusted []*pairing) (firs
 // isRivalledBy reports whether a trusted pairing has one of the same two parts, other than as a coarser view of both.
 // That counts too if the finer states are never met, even where the answer is right. The program does without them.
 func (p *pairing) isRivalledBy(other *pairing) bool {
-	isCoarser := other.own == p.own && other.true == p.true
+	isCoarser := p.joinsSameAs(other)
 	if isCoarser && (other.trust == provedByPasses && p.news == 0 && p.passesLost > 1 || p.isMostlyBypassedBy(other)) {
 		return true
 	}

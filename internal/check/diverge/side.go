@@ -3,6 +3,7 @@ package diverge
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 
@@ -176,6 +177,20 @@ func (r *reading) placesOf(input int, hash uint64) []int {
 		}
 	}
 	return r.places[input][hash]
+}
+
+// writesBetween yields a reading's writes on the first input, after one step and up to another, each with its cell in the view.
+func (s *side) writesBetween(r *reading, after, upTo int) iter.Seq2[cell, write] {
+	writes := s.histories[0][r.part]
+	last := lastCell(writes)
+	return func(yield func(cell, write) bool) {
+		for _, w := range writes {
+			at, inside := r.place(w.at, last)
+			if inside && after < w.step && w.step <= upTo && !yield(at, w) {
+				return
+			}
+		}
+	}
 }
 
 // placeAt returns the place of a timeline that is current once a step has been taken.

@@ -60,7 +60,7 @@ func (c *comparison) isHalfwayThroughARightRound(d *difference, pairings []*pair
 	}
 	return slices.ContainsFunc(pairings, func(other *pairing) bool {
 		course := other.courses[0]
-		isCoarser := other.own == d.own && other.true == d.true && c.true.isOuter(other.point)
+		isCoarser := d.joinsSameAs(other) && c.true.isOuter(other.point)
 		return isCoarser && !course.isLost() && course.last().true > d.due
 	})
 }
@@ -72,7 +72,7 @@ func (d *difference) isOfAStepDoneWithout(pairings []*pairing) bool {
 		return false
 	}
 	return slices.ContainsFunc(pairings, func(other *pairing) bool {
-		return other.own == d.own && other.true == d.true && other.trust > sameInput && d.isMostlyBypassedBy(other) && other.courses[0].missed > 0
+		return d.joinsSameAs(other) && other.trust > sameInput && d.isMostlyBypassedBy(other) && other.courses[0].missed > 0
 	})
 }
 

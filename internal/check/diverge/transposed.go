@@ -13,12 +13,8 @@ func (c *comparison) lookThroughTransposing(d *difference, written map[cell]writ
 	}
 	there, back := steps[0], steps[1]
 	between := map[cell]write{}
-	writes := c.own.histories[0][d.own.part]
-	last := lastCell(writes)
-	for _, w := range writes {
-		if at, inside := d.own.place(w.at, last); inside && there < w.step && w.step < back {
-			between[cell{at[1], at[0]}] = w
-		}
+	for at, w := range c.own.writesBetween(d.own, there, back-1) {
+		between[cell{at[1], at[0]}] = w
 	}
 	for at, w := range written {
 		if w.step <= back && w.step >= there {
