@@ -55,7 +55,7 @@ func inCodesOf(own *side, p part, layouts []view, runs []histories) (views []vie
 }
 
 // withoutMarks adds to each layout of a board of the learner's those in which a mark of its own is an empty cell:
-// a negative number, any but 1, or the highest of a few. The last shows only which cells are filled.
+// a negative number, any but 1, the highest of a few, or both that and negative ones. The last shows only which cells are filled.
 func withoutMarks(p part, layouts []view, runs []histories) []view {
 	if p.axes != 2 || p.isTallied() && !p.counts {
 		return layouts
@@ -69,6 +69,10 @@ func withoutMarks(p part, layouts []view, runs []histories) []view {
 		for _, v := range layouts {
 			v.recoding, v.highest = r, highest
 			views = append(views, v)
+			if r == withoutHighest && highest > 0 {
+				v.andNegatives = true
+				views = append(views, v)
+			}
 		}
 	}
 	return views

@@ -176,6 +176,9 @@ func (c *comparison) findingsBy(ctx context.Context, pairings []*pairing) Findin
 		if counted := c.roundCountedInVain(pairings); counted != nil {
 			return c.findingsOfSurplus(counted)
 		}
+		if try := c.firstWrongTry(pairings); try != nil {
+			return c.findingsOfWrongTry(try)
+		}
 		return Findings{AllRight: c.allRight(pairings), lead: c.leadOf(pairings), judged: c.judgedBy(pairings)}
 	}
 	first := c.precursorOf(d, pairings)

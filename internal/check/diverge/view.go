@@ -12,8 +12,9 @@ type view struct {
 	recoding   recoding
 	// codes, if any is set, replaces the values 1 to 4.
 	codes [4]content
-	// highest is the mark that withoutHighest takes for an empty cell.
-	highest content
+	// highest is the mark that withoutHighest takes for an empty cell. With andNegatives, it takes those below 0 for one too.
+	highest      content
+	andNegatives bool
 	// isNumber says that the part has one cell, in which 0 is a value like any other, and isBoard that it has rows and columns.
 	isNumber, isBoard bool
 }
@@ -66,7 +67,7 @@ func (v view) valueOf(c content) content {
 		return max(c, 0)
 	case v.recoding == zeroIsMinusOne && c == 0:
 		return -1
-	case v.recoding == onlyOnes && c != 1, v.recoding == withoutHighest && c == v.highest:
+	case v.recoding == onlyOnes && c != 1, v.recoding == withoutHighest && (c == v.highest || v.andNegatives && c < 0):
 		return 0
 	case v.recoding == filledOrNot:
 		return min(max(c, 0), 1)
