@@ -21,6 +21,9 @@ func (c *comparison) isNeverPlayed(p *pairing) bool {
 	if c.mostlyFails() && !c.own.writesAfterReading(func(write) bool { return true }) { // whatever it answers, it has nowhere to play
 		return true
 	}
+	if c.hangsWithoutMarks(p) {
+		return true
+	}
 	if p.answersLost > 1 {
 		return false
 	}
@@ -29,6 +32,31 @@ func (c *comparison) isNeverPlayed(p *pairing) bool {
 		return true
 	}
 	return len(answers) == 0 && !c.hasPlayed && !c.own.assigns(p.own) && !c.own.marksABoard()
+}
+
+// hangsWithoutMarks reports whether a program that mostly fails never ends, and keeps no marks that could stand for a board which it leaves alone.
+func (c *comparison) hangsWithoutMarks(p *pairing) bool {
+	if !c.endsBadly || c.crashes || !c.own.runs[0].Cut || !c.mostlyFails() || c.endlessLoop() == 0 || c.own.assigns(p.own) {
+		return false
+	}
+	return !slices.ContainsFunc(c.own.readings, c.own.keepsAMark)
+}
+
+// keepsAMark reports whether the first run marks a board that lasts, and never again has it as it was before.
+func (s *side) keepsAMark(board *reading) bool {
+	if !board.isPlainBoard() || board.recoding != asItIs || !s.lasts(board.variable) {
+		return false
+	}
+	timeline := board.timelines[0]
+	for _, w := range s.writesBetween(board, timeline[board.read[0]].step, len(s.runs[0].Steps)) {
+		if w.old == absent || isEmpty(w.new) {
+			continue
+		}
+		marked := placeAt(timeline, w.step)
+		isAsBefore := func(m moment) bool { return board.placesOf(0, m.hash)[0] < marked }
+		return !slices.ContainsFunc(timeline[marked:], isAsBefore)
+	}
+	return false
 }
 
 // marksABoard reports whether the game raises flags on a board, as one of visits. That may stand for the changes of another.

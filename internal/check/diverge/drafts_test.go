@@ -88,3 +88,24 @@ print(sum(map(sum, field)))
 		t.Errorf("%+v", d)
 	}
 }
+
+func TestADraftThatHangsWithoutChangingItsBoardIsToldAtItsLoop(t *testing.T) {
+	const draft = `n, m, years = map(int, input().split())
+field = [list(map(int, input().split())) for _ in range(n)]
+seen = [[0] * m for _ in range(n)]
+while years:
+    seen = [[0] * m for _ in range(n)]
+    for r in range(n):
+        for c in range(m):
+            seen[r][c] = 1
+`
+	problem := openFolder(t, "farm", farm, fields)
+	const input = "1 2 1\n25 3\n"
+	if d := debugOn(t, problem, draft, input).Difference; d == nil || d.Line != 4 || !strings.Contains(d.What.EN, "never gets to that") {
+		t.Errorf("%+v", d)
+	}
+	keepsMarks := fixture.Edit(draft, []string{"    seen = [[0] * m for _ in range(n)]\n    for", "    for"})
+	if d := debugOn(t, problem, keepsMarks, input).Difference; d != nil {
+		t.Errorf("the marks may stand for the board: %+v", d)
+	}
+}
