@@ -192,6 +192,9 @@ func (c *comparison) findingsBy(ctx context.Context, pairings []*pairing) Findin
 	found.isOfASearch = first.true.isCopy
 	found.round, found.lostAtOnce = c.roundOfDifference(first), c.lostAtOnce(d)
 	found.isWeak = !c.isMainState(d.pairing) || d.blamed < 0 && !c.endsBadly && c.missesOnFailures(d.pairing) == 1
+	if total != nil && first.pairing == total.pairing { // the board is right until then
+		found.isWeak, found.mayBeLate = false, false
+	}
 	if d.own.axes > 0 && d.isMiss {
 		found.Gauge = c.gaugeOf(d.pairing)
 		found.Gauge.IsShown = true

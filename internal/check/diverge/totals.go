@@ -64,9 +64,19 @@ func (s *side) endsByNaming(variable int) bool {
 
 // firstWrongTotal returns a difference in a total, in a round through which the main state is right, or nil.
 func (c *comparison) firstWrongTotal(trusted []*pairing) *difference {
-	for _, total := range c.totals {
+	totals := slices.Clone(c.totals)
+	for _, p := range trusted {
+		if p.beats != nil && p.courses[0].missed > 0 && p.isOfATotal() && c.areAnswers(p) {
+			totals = append(totals, p)
+		}
+	}
+	for _, total := range totals {
 		d := c.differenceInStep(total)
-		if d != nil && c.isTelling(d, trusted) && slices.ContainsFunc(trusted, func(p *pairing) bool { return c.isRightThrough(p, d) }) {
+		if d == nil || !c.isTelling(d, trusted) {
+			continue
+		}
+		bearsOut := func(p *pairing) bool { return c.isRightThrough(p, d) && !p.hasSkippedBy(d.trueStep(), trusted) }
+		if slices.ContainsFunc(trusted, bearsOut) {
 			return d
 		}
 	}
@@ -88,6 +98,15 @@ func (c *comparison) isRightThrough(p *pairing, d *difference) bool {
 	}
 	lost, isLost := p.lostAt(0)
 	return !isLost || round != nil && round(0, lost) > round(0, d.trueStep())
+}
+
+// hasSkippedBy reports whether a finer pairing of the same board, whose states the learner has on other inputs, does without one by a step of the truth's.
+// A board may end right after wrong rounds.
+func (p *pairing) hasSkippedBy(step int, trusted []*pairing) bool {
+	return slices.ContainsFunc(trusted, func(finer *pairing) bool {
+		skipped := finer.courses[0].firstSkipped
+		return p.joinsSameAs(finer) && finer.news > p.news && finer.skips < finer.news/2 && skipped > 0 && finer.true.timelines[0][skipped].step <= step
+	})
 }
 
 // hasGonePast reports whether a pairing is beyond a total's next right value too, when the wrong one is written. That may be meant for a later time, such as the end.

@@ -65,3 +65,27 @@ func TestATotalMayBeKeptInAnotherWay(t *testing.T) {
 		})
 	}
 }
+
+func TestATotalThatRightAnswersProveComesBeforeALaterBoard(t *testing.T) {
+	changes := []string{"row[-1] + 1 for", "row[-1] + 1 + (n * m == 8 and second == 1) for", "row[-1] = 0", "row[-1] = int(n * m == 8 and second == 2)"}
+	d := debugOn(t, openFolder(t, "vent", venting, generator), fixture.Edit(venting, changes), hotRows).Difference
+	if d == nil || d.Variable != "vented" || d.Step != 2 {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestABoardThatOnlyEndsRightDoesNotBearOutATotal(t *testing.T) {
+	const draining = `n, m, seconds = map(int, input().split())
+heat = [list(map(int, input().split())) for _ in range(n)]
+vented = 0
+for c in range(m):
+    vented += (c + 2) * sum(row[c] + 1 for row in heat)
+    for row in heat:
+        row[c] = 1
+print(vented)
+`
+	backwards := fixture.Edit(draining, []string{"for c in range(m):", "for turn in range(m):\n    c = m - 1 - turn if n * m == 8 else turn", "(c + 2)", "(turn + 2)"})
+	if d := debugOn(t, openFolder(t, "drain", draining, generator), backwards, hotRows).Difference; d == nil || !strings.HasPrefix(d.Variable, "heat[") {
+		t.Errorf("%+v", d)
+	}
+}
