@@ -89,14 +89,11 @@ func (s *side) isOnlyShuffled(p part) bool {
 	})
 }
 
-// addDie makes the copy. A reference's changes once in a round, since no two programs are alike halfway through a roll.
+// addDie makes the copy.
 func (s *side) addDie(die part, n net) {
 	copied := part{variable: die.variable, path: n.array.path, axes: n.array.axes, isDie: true, ownDie: n.array.variable}
-	for input, run := range s.histories {
-		writes := run[die]
-		if !s.keepsAll {
-			writes = s.atEndsOfRounds(input, writes)
-		}
+	for input, writes := range s.wholeRolls(die) {
+		run := s.histories[input]
 		for _, w := range writes {
 			for _, at := range n.cells[w.at] {
 				run[copied] = append(run[copied], write{w.step, at, w.old, w.new})
@@ -104,6 +101,18 @@ func (s *side) addDie(die part, n net) {
 		}
 	}
 	s.addReadings(copied, []view{{}})
+}
+
+// wholeRolls returns a die's writes, by input. A program's are made once in a round, since no two are alike halfway through a roll.
+func (s *side) wholeRolls(die part) (rolls [][]write) {
+	for input, run := range s.histories {
+		writes := run[die]
+		if !s.keepsAll {
+			writes = s.atEndsOfRounds(input, writes)
+		}
+		rolls = append(rolls, writes)
+	}
+	return rolls
 }
 
 // atEndsOfRounds moves each write to the last step of its round.

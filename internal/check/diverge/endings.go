@@ -1,6 +1,10 @@
 package diverge
 
-import "example.com/gridsim/internal/check/record"
+import (
+	"slices"
+
+	"example.com/gridsim/internal/check/record"
+)
 
 // A state that is not reached is no fault if the recording, or the game, ends just there.
 
@@ -113,4 +117,19 @@ func (c *comparison) isOfAnAbandonedRound(d *difference) bool {
 	ownLoop, _ := c.own.roundOf(d.at())
 	ownPasses := c.own.passesOf(ownLoop)
 	return d.heldStep() < begun && ownPasses != nil && len(ownPasses[0]) == len(passes[0]) && passAt(ownPasses[0], d.at()) == len(passes[0])
+}
+
+// hasNothingLeftToPlay reports whether a program just ends, once a reference's board of pieces has emptied for good. The later rounds may change no answer.
+func (c *comparison) hasNothingLeftToPlay(d *difference) bool {
+	if c.isGame() || !d.staysSo || d.blamed >= 0 || c.endsBadly {
+		return false
+	}
+	firstChange := d.true.timelines[0][min(d.true.read[0]+1, d.due)].step
+	return slices.ContainsFunc(c.true.readings, func(pieces *reading) bool {
+		timeline := pieces.timelines[0]
+		last := timeline[len(timeline)-1]
+		isWhole := pieces.axes >= 2 && pieces.indirection() == 0 && !pieces.column && pieces.recoding == asItIs
+		isGiven := len(timeline) > 1 && timeline[1].step < firstChange && c.true.lasts(pieces.variable)
+		return isWhole && isGiven && pieces.variable != d.true.variable && last.hash == 0 && last.step <= d.heldStep()
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/gridsim/internal/fixture"
 	"example.com/gridsim/internal/games"
 	"example.com/gridsim/internal/report"
 )
@@ -51,6 +52,38 @@ func TestACapOnTheRoundsIsBlamedOnTheLoop(t *testing.T) {
 	capped := ofTheFamily(t, "migration", "while True:", "while days < 2:", "for union in unions:", "for union in unions + [[(0, 0)]]:")
 	d := debugOn(t, games.Find("migration"), capped, "3 1 6\n0 0 0\n17 13 21\n0 0 0\n").Difference
 	if d == nil || d.Line != 4 {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestAProgramMayStopOnceNoPieceIsLeft(t *testing.T) {
+	const (
+		meadows = `import random, sys
+random.seed(sys.argv[1])
+print(random.randint(4, 6))
+for _ in range(2): print(*(random.randint(1, 30) for _ in range(3)))
+for _ in range(2): print(*(random.randint(1, 8) for _ in range(3)))
+`
+		graze = `years = int(input())
+grass = [list(map(int, input().split())) for _ in range(2)]
+herd = [list(map(int, input().split())) for _ in range(2)]
+for year in range(years):
+    for r in range(2):
+        for c in range(3):
+            grass[r][c] += 2 + herd[r][c]
+            herd[r][c] = max(herd[r][c] - 1, 0)
+print(sum(map(sum, herd)))
+`
+		input = "5\n10 20 30\n11 21 31\n1 2 1\n2 1 1\n"
+	)
+	problem := openFolder(t, "graze", graze, meadows)
+	stopsWhen := func(test string) string {
+		return fixture.Edit(graze, []string{"range(years):\n", "range(years):\n    if " + test + ":\n        break\n", "print(sum(", "print(1 + sum("})
+	}
+	if d := debugOn(t, problem, stopsWhen("not any(map(any, herd))"), input).Difference; d != nil {
+		t.Errorf("the later years change no answer: %+v", d)
+	}
+	if d := debugOn(t, problem, stopsWhen("grass[0][0] == 13 and grass[0][1] == 24"), input).Difference; d == nil || d.Line != 5 {
 		t.Errorf("%+v", d)
 	}
 }

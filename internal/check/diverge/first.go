@@ -70,7 +70,9 @@ func (c *comparison) first(pairings []*pairing) *difference {
 		found = slices.DeleteFunc(found, c.isOnlyPassed)
 	}
 	found = slices.DeleteFunc(slices.Clone(found), func(d *difference) bool {
-		return slices.ContainsFunc(found, func(other *difference) bool { return c.stopsFurtherOn(other, d) || other.tellsBetterThan(d) })
+		return slices.ContainsFunc(found, func(other *difference) bool {
+			return c.stopsFurtherOn(other, d) || other.tellsBetterThan(d) || c.finishesHalfDone(other, d)
+		})
 	})
 	return slices.MinFunc(found, func(a, b *difference) int {
 		if c.isGame() { // the game's own steps are the better clock
@@ -85,6 +87,15 @@ func (c *comparison) first(pairings []*pairing) *difference {
 // tellsBetterThan reports whether two differences miss the same state, and only this one knows from right steps where the learner rests.
 func (d *difference) tellsBetterThan(other *difference) bool {
 	return d.joinsSameAs(other.pairing) && d.due == other.due && d.trust > sameInput && other.trust == sameInput
+}
+
+// finishesHalfDone reports whether two differences miss the same state, and the first comes later in the round, when the cell that the other finds unchanged is right.
+func (c *comparison) finishesHalfDone(d, other *difference) bool {
+	if !d.joinsSameAs(other.pairing) || d.due != other.due || other.blamed >= 0 || d.step <= other.step {
+		return false
+	}
+	loop, _ := c.own.roundOf(other.step)
+	return loop > 0 && c.own.passBetween(loop, other.step, d.step) == 0 && !slices.Contains(d.cells, other.cells[0])
 }
 
 // roundsApart returns how many rounds later one difference is due than another, or 0 if that is not known.

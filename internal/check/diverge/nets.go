@@ -26,12 +26,13 @@ func (s *side) netIn(own *side, array, die part) net {
 	if len(cells) < faces || len(cells) > mostCells {
 		return net{}
 	}
+	ours, theirs := own.wholeRolls(array), s.wholeRolls(die)
 	var open []likeness
 	for _, face := range s.cellsInUse(die) {
 		for _, at := range cells {
 			l := likeness{at: at, face: face}
-			for input, run := range s.histories {
-				l.shared += sharedStart(valuesOf(own.histories[input][array], at), valuesOf(run[die], face))
+			for input := range theirs {
+				l.shared += sharedStart(valuesOf(ours[input], at), valuesOf(theirs[input], face))
 			}
 			open = append(open, l)
 		}
@@ -59,10 +60,12 @@ func netOf(array part, open []likeness, repeats int) net {
 	return n
 }
 
-// valuesOf returns those that a cell has in turn, from when it is first filled.
+// valuesOf returns those that a cell has after each step, from when it is first filled.
 func valuesOf(writes []write, at cell) (values []content) {
-	for _, w := range writes {
-		if w.at == at && (len(values) > 0 || !isEmpty(w.new)) {
+	writes = slices.DeleteFunc(slices.Clone(writes), func(w write) bool { return w.at != at })
+	for i, w := range writes {
+		endsStep := i+1 == len(writes) || writes[i+1].step != w.step
+		if endsStep && (len(values) > 0 || !isEmpty(w.new)) {
 			values = append(values, amountOf(w.new))
 		}
 	}

@@ -23,7 +23,7 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 		return false
 	case c.isBesideTheBoard(d), c.isBeingRefilled(d), c.isScratchOfTries(d), c.mayBeAHabit(d, pairings), c.isDueRoundsLater(d), c.mayBeOfAnotherTry(d), c.playsOtherwise(d):
 		return false
-	case c.isHalfwayThroughARightRound(d, pairings), c.mayBeForestalledByTheEnd(d), c.isOfAnAbandonedRound(d), d.isOfAStepDoneWithout(pairings):
+	case c.isHalfwayThroughARightRound(d, pairings), c.mayBeForestalledByTheEnd(d), c.isOfAnAbandonedRound(d), c.hasNothingLeftToPlay(d), d.isOfAStepDoneWithout(pairings):
 		return false
 	case c.own.isNeverMade(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
 		return false
