@@ -158,7 +158,7 @@ func (c *comparison) pair(own, truth *reading, point int) *pairing {
 	}
 	p.evidence = c.evidenceOf(p)
 	p.trust = c.trustOf(p)
-	if first := p.courses[0]; first.skips > 0 && p.keepsEveryState() && c.isMainState(p) { // it has caught up by chance
+	if first := p.courses[0]; first.skips > 0 && c.isMainState(p) && (p.keepsEveryState() || c.missesARoundOfEachFailure(p)) { // it has caught up by chance
 		p.courses[0] = first.upToSkip()
 	}
 	return p

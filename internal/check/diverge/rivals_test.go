@@ -70,3 +70,48 @@ func TestAStepThatIsMostlyDoneWithoutIsNotTold(t *testing.T) {
 		t.Error("only the round's end should be told")
 	}
 }
+
+func TestAHalfDoneBoardGivesWayToTheEndOfItsRound(t *testing.T) {
+	own := scripted("1=[[1,1,1]] 2 3=[[1,1,5]] 4=[[2,9,5]] 2 3=[[2,2,5]]")
+	c, p := scriptedPairing(own, scripted("1=[[1,1,1]] 2 3=[[2,2,5]] 2"), isPlainBoard, 2)
+	at := func(step int) *difference {
+		d := &difference{pairing: p, due: 2, held: 1, blamed: -1}
+		d.want = c.rightState(d)
+		c.compareAt(d, step)
+		return d
+	}
+	if halfDone := at(2); !c.finishesHalfDone(at(3), halfDone) || c.finishesHalfDone(at(5), halfDone) {
+		t.Error("only a state of the same round finishes it")
+	}
+}
+
+func TestAFaceIsKnownByItsValuesBetweenRolls(t *testing.T) {
+	bySwaps := scripted("1=[1,2,3] 2 3=[2,1,3] 4=[3,1,2] 2 3=[1,3,2] 4=[2,3,1]")
+	rolls := bySwaps.wholeRolls(part{path: "[#]", axes: 1})
+	if values := valuesOf(rolls[0], cell{}); !slices.Equal(values, []content{1, 3, 2}) {
+		t.Error(values)
+	}
+}
+
+func TestARoundThatEachFailureMissesOutweighsLuckyAnswers(t *testing.T) {
+	run := "1=[[1]] 2 3=[[2]] 2 3=[[3]] 2"
+	catchesUp := "1=[[1]] 2 3=[[9]] 2 3=[[3]] 2"
+	for last, want := range map[string]bool{catchesUp: true, run: false} {
+		c, p := scriptedPairing(scripted(catchesUp, catchesUp, catchesUp, last), scripted(run, run, run, run), isPlainBoard, 2)
+		p.evidence = evidence{inputs: 15, news: 12, passesFollowed: 3, passesLost: 6, answersLost: 6}
+		if c.missesARoundOfEachFailure(p) != want {
+			t.Errorf("with %q it should be %v", last, want)
+		}
+	}
+}
+
+func TestABoardMayHaveTwoKindsOfMark(t *testing.T) {
+	s := scripted("1=[[17,2,3]] 2 3=[[-1,17,3]]")
+	board := part{path: "[#][#]", axes: 2}
+	hidesBoth := func(v view) bool {
+		return slices.Equal(differingCells(v.state(s.histories[0][board], 2), map[cell]content{{0, 2}: 3}), nil)
+	}
+	if !slices.ContainsFunc(withoutMarks(board, []view{{}}, s.histories), hidesBoth) {
+		t.Error("no view leaves only the piece")
+	}
+}

@@ -119,7 +119,7 @@ func (c *comparison) trustOf(p *pairing) trust {
 		return mostlyFollows
 	case p.isSummary() && !p.holdsInput() && (!c.isGame() || p.own.isTallied() || !p.isLongFollowed()):
 		return untrusted
-	case isMain && c.true.isOuter(p.point) && p.isWellPlayed():
+	case isMain && c.true.isOuter(p.point) && p.isWellPlayed(), isMain && c.missesARoundOfEachFailure(p):
 		return mostlyFollows
 	case !isMain || !c.true.isOuter(p.point) || c.isBeliedByPasses(p):
 		return untrusted
@@ -149,6 +149,26 @@ func (c *comparison) isBeliedByPasses(p *pairing) bool {
 func (p *pairing) isWellPlayed() bool {
 	const leastNews = 16
 	return p.holdsInput() && p.own.axes == 2 && p.blur() == 0 && p.news >= max(leastNews, p.misses) && 2*p.skips <= p.news
+}
+
+// missesARoundOfEachFailure reports whether the board that is read has every round's state on some inputs that pass, and on none that fails.
+// No habit does without a whole round's, so to catch up later is luck, as are the other right answers.
+func (c *comparison) missesARoundOfEachFailure(p *pairing) bool {
+	const leastNews, leastPasses, leastFailures = 10, 3, 3
+	if c.isGame() || p.true.isCopy || !c.true.beginsRound(p.point) || !p.holdsInput() || p.own.axes != 2 || p.blur() > 0 && !p.isOfAmounts() {
+		return false
+	}
+	failures := 0
+	for input, course := range p.courses {
+		switch {
+		case c.passes[input]:
+		case !course.isLost():
+			return false
+		default:
+			failures++
+		}
+	}
+	return failures >= leastFailures && p.news >= leastNews && p.passesFollowed >= leastPasses
 }
 
 // mostlyFails reports whether the learner is so often wrong that its right answers may all be luck.
