@@ -9,8 +9,11 @@ import (
 
 // blame finds the wrong cell that got its value first.
 func (c *comparison) blame(d *difference, writes []write) {
-	written := map[cell]write{}
+	written, mark := map[cell]write{}, highestCode(d.own.part, c.own.histories)
 	for at, w := range c.own.writesBetween(d.own, d.since, d.step) {
+		if earlier, ok := written[at]; ok && mark > 1 && w.old == mark && isEmpty(w.new) && earlier.old == d.want[at] {
+			continue // the mark has done the harm, and is only taken away
+		}
 		if w.step > writes[0].step && (w.old != absent || w.new != 0 || d.own.axes > 2) {
 			written[at] = w
 		}

@@ -109,3 +109,20 @@ while years:
 		t.Errorf("the marks may stand for the board: %+v", d)
 	}
 }
+
+func TestAnEndlessLoopThatIsKeptFromItsChangeIsToldAtTheTest(t *testing.T) {
+	const draft = `n, m, years = map(int, input().split())
+field = [list(map(int, input().split())) for _ in range(n)]
+def reap(r, c):
+    if field[r][c] > 200:
+        field[r][c] //= 2
+while years:
+    for r in range(n):
+        for c in range(m):
+            reap(r, c)
+`
+	d := debugOn(t, openFolder(t, "farm", farm, fields), draft, "1 2 1\n25 3\n").Difference
+	if d == nil || d.Line != 4 || !strings.Contains(d.What.EN, "goes round the loop at line 6") {
+		t.Errorf("%+v", d)
+	}
+}

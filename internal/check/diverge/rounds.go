@@ -49,7 +49,7 @@ func (c *comparison) keepToOneRound(d *difference) {
 	}
 }
 
-// keepToRoundOfBlame ends a difference with the pass that has written the wrong value, if the state is nearer to the right one then.
+// keepToRoundOfBlame ends a difference with the pass that has written the wrong value, if the state is nearer to the right one then, or as near and still has that value.
 // The later passes would else be drawn as faults too.
 func (c *comparison) keepToRoundOfBlame(d *difference) {
 	if d.blamed < 0 || d.goesOn {
@@ -62,7 +62,8 @@ func (c *comparison) keepToRoundOfBlame(d *difference) {
 	}
 	earlier := *d
 	c.compareAt(&earlier, next-1)
-	if len(earlier.cells) >= len(d.cells) {
+	isOverwritten := earlier.got[d.cells[0]] != d.got[d.cells[0]]
+	if len(earlier.cells) > len(d.cells) || len(earlier.cells) == len(d.cells) && !isOverwritten {
 		return
 	}
 	earlier.blamed = -1

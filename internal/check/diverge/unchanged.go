@@ -19,7 +19,7 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 			return loop, lang.F("The program is still in the loop at line %d when the recording ends, and it crashes later.",
 				"기록이 끝날 때까지 %d번째 줄의 반복문에 머물러 있고, 그 뒤에 비정상 종료됩니다.", loop)
 		}
-		return loop, lang.F("The program goes round the loop at line %d, and never gets to that.", "%d번째 줄의 반복문을 계속 도느라 그 값을 바꾸지 못합니다.", loop)
+		return c.whyEndless(d, name, loop)
 	}
 	if d.staysSo && c.endsBadly && !run.Cut {
 		line = run.PointOf(len(run.Steps) - 1).Line
@@ -46,7 +46,7 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 		return endedEarly(loop, exit)
 	}
 	if branch := c.branchBefore(d, writer); branch > 0 && mayBeKeptOut {
-		return branch, lang.F("Line %d would change %s, but line %d keeps the program from getting there.", "%[2]s 값을 바꾸는 곳은 %[1]d번째 줄인데, %[3]d번째 줄 때문에 거기까지 가지 못합니다.", writer, name, branch)
+		return branch, keptOut(writer, name, branch)
 	}
 	if loop > 0 {
 		return endedEarly(loop, exit)
@@ -67,6 +67,21 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 	}
 	return cmp.Or(c.loopOfRounds(d), c.own.busiestLoopAfter(d.since), run.PointOf(len(run.Steps)-1).Line),
 		lang.F("Nothing changes %s once it has been read.", "입력을 읽은 뒤로는 %s 값을 바꾸는 코드가 없습니다.", name)
+}
+
+// whyEndless blames a loop that never ends, unless each of its rounds is kept from the line that would change the part.
+func (c *comparison) whyEndless(d *difference, name string, loop int) (line int, why lang.Text) {
+	why = lang.F("The program goes round the loop at line %d, and never gets to that.", "%d번째 줄의 반복문을 계속 도느라 그 값을 바꾸지 못합니다.", loop)
+	round, _ := c.own.roundOf(d.step)
+	writer := cmp.Or(c.writerOfSameStep(d), c.usualWriter(d), c.assigner(d))
+	if branch := c.branchBefore(d, writer); loop == round && branch > 0 {
+		return branch, lang.Join(" ", why, keptOut(writer, name, branch))
+	}
+	return loop, why
+}
+
+func keptOut(writer int, name string, branch int) lang.Text {
+	return lang.F("Line %d would change %s, but line %d keeps the program from getting there.", "%[2]s 값을 바꾸는 곳은 %[1]d번째 줄인데, %[3]d번째 줄 때문에 거기까지 가지 못합니다.", writer, name, branch)
 }
 
 // endsWithLastRightRound reports whether the main loop of a game of the family has played rightly, and then begins no further pass.
