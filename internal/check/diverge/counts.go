@@ -32,6 +32,10 @@ func (c *comparison) roundCountedInVain(pairings []*pairing) *surplus {
 			continue
 		}
 		step := count.stepBeyond(content(answer))
+		states := board.own.timelines[0]
+		if placeAt(states, step) > placeAt(states, ended) { // a pass that empties the board has played something
+			continue
+		}
 		if loop, _ := c.own.roundOf(step); c.own.passBetween(loop, ended, step+1) > 0 {
 			return &surplus{board.own, count, step, content(answer)}
 		}

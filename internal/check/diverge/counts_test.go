@@ -52,3 +52,13 @@ func TestASumAfterTheGameIsNoCountOfRounds(t *testing.T) {
 		t.Errorf("%+v", d)
 	}
 }
+
+func TestAPassThatEmptiesTheBoardHasPlayed(t *testing.T) {
+	takesTheRest := fixture.Edit(wearing, []string{
+		untilNothingIsLeft, "more = True\nwhile more:\n    more = max(map(max, heaps)) > 2\n    if not more:\n        heaps = [[0] * m for _ in range(n)]",
+	})
+	d := debugOn(t, openFolder(t, "wear", wearing, generator), takesTheRest, "1 2 1\n4 1\n").Difference
+	if d != nil && strings.Contains(d.When.EN, "nothing left to play") {
+		t.Errorf("%+v", d)
+	}
+}

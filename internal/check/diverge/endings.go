@@ -124,12 +124,13 @@ func (c *comparison) hasNothingLeftToPlay(d *difference) bool {
 	if c.isGame() || !d.staysSo || d.blamed >= 0 || c.endsBadly {
 		return false
 	}
-	firstChange := d.true.timelines[0][min(d.true.read[0]+1, d.due)].step
+	states := d.true.timelines[0]
+	firstChange, firstMissed := states[min(d.true.read[0]+1, d.due)].step, states[min(d.held+1, d.due)].step
 	return slices.ContainsFunc(c.true.readings, func(pieces *reading) bool {
 		timeline := pieces.timelines[0]
 		last := timeline[len(timeline)-1]
 		isWhole := pieces.axes >= 2 && pieces.indirection() == 0 && !pieces.column && pieces.recoding == asItIs
 		isGiven := len(timeline) > 1 && timeline[1].step < firstChange && c.true.lasts(pieces.variable)
-		return isWhole && isGiven && pieces.variable != d.true.variable && last.hash == 0 && last.step <= d.heldStep()
+		return isWhole && isGiven && pieces.variable != d.true.variable && last.hash == 0 && last.step < firstMissed
 	})
 }

@@ -116,11 +116,13 @@ func (c *comparison) stopsFurtherOn(d, other *difference) bool {
 	return d.heldStep() >= other.trueStep() && c.roundAt(d.trueStep()) == c.roundAt(other.trueStep())
 }
 
-// isOnlyPassed reports whether a difference is in a parameter, which its function has not written.
+// isOnlyPassed reports whether a difference is in a parameter, which its function has not written, or has only taken every entry from.
 func (c *comparison) isOnlyPassed(d *difference) bool {
 	switch {
 	case !c.own.isParameter(d.own.variable):
 		return false
+	case d.own.rowField != "" && len(differingCells(d.got, nil)) == 0:
+		return true
 	case d.blamed >= 0:
 		return c.own.runs[0].PointOf(d.blamed).Kind == record.Call
 	default:

@@ -122,7 +122,7 @@ func (c *comparison) keepsValuesInPlace(d *difference) bool {
 	if d.trust > sameInput || d.blur() > 0 || !d.own.everChanges() || !c.isRearranged(d) && !c.isRearrangedElsewhere(d) {
 		return false
 	}
-	highest := content(0)
+	highest, erased := content(0), highestCode(d.own.part, c.own.histories)
 	for input, run := range c.own.histories {
 		course := d.courses[input]
 		if !course.hasInput {
@@ -132,7 +132,8 @@ func (c *comparison) keepsValuesInPlace(d *difference) bool {
 		for _, w := range run[d.own.part] {
 			highest = max(highest, w.new)
 			isCounted := w.new == w.old+1 || w.new == w.old-1
-			if w.step > read && !isCounted && !isEmpty(w.new) {
+			isErased := isEmpty(w.new) || w.new == erased && c.true.runsWith(d.true, erased) == 0
+			if w.step > read && !isCounted && !isErased {
 				return false
 			}
 		}

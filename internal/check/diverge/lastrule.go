@@ -1,6 +1,7 @@
 package diverge
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 )
@@ -37,4 +38,26 @@ func (c *comparison) cellsOfLastRule(d *difference) map[cell]bool {
 		}
 	}
 	return cells
+}
+
+// isOfALaterRule reports whether most of the cells that differ have what a reference gives them by the end of that round.
+// The learner has then rightly played a later rule than the one that it has missed.
+func (c *comparison) isOfALaterRule(d *difference) bool {
+	const leastCells = 4
+	if c.isGame() || d.own.axes != 2 || d.blamed < 0 || !d.isMiss || len(d.cells) < leastCells {
+		return false
+	}
+	loop, _ := c.true.roundOf(d.trueStep())
+	if loop == 0 {
+		return false
+	}
+	steps := len(c.true.runs[0].Steps)
+	atEnd := d.true.state(c.true.histories[0][d.true.part], cmp.Or(c.true.passBetween(loop, d.trueStep(), steps), steps))
+	ahead := 0
+	for _, at := range d.cells {
+		if d.got[at] == atEnd[at] && !isEmpty(atEnd[at]) {
+			ahead++
+		}
+	}
+	return 2*ahead > len(d.cells)
 }

@@ -22,3 +22,23 @@ func TestAnEarlierRuleIsNotBlamedForOneThatEveryCellLacks(t *testing.T) {
 		}
 	}
 }
+
+func TestALaterRuleThatIsPlayedRightlyIsNoFault(t *testing.T) {
+	truth := scripted("1=[[5,5,5,5]] 2 3=[[2,5,5,5]] 4=[[4,7,8,9]] 2")
+	for next, isLater := range map[string]bool{"[[7,7,8,9]]": true, "[[7,6,6,9]]": false} {
+		c, p := scriptedPairing(scripted("1=[[5,5,5,5]] 2 3 4="+next+" 2"), truth, isPlainBoard, 3)
+		if c.isOfALaterRule(c.nearestBlamed(p, 3)) != isLater {
+			t.Errorf("%s: want %t", next, isLater)
+		}
+	}
+}
+
+func TestAMarkIsBlamedAndNotItsRemoval(t *testing.T) {
+	own := scripted("1=[[2,3,0]] 2 3=[[2,9,0]] 2 4=[[2,0,0]]")
+	c, p := scriptedPairing(own, scripted("1=[[2,3,0]] 2 3=[[0,3,0]] 2"), isPlainBoard, 2)
+	d := c.nearestBlamed(p, 4)
+	c.keepToRoundOfBlame(d)
+	if d.blamed != 2 || d.got[d.cells[0]] != 9 {
+		t.Errorf("step %d is blamed for %v", d.blamed, d.got)
+	}
+}

@@ -103,6 +103,9 @@ func (p *pairing) isRivalledBy(other *pairing) bool {
 	if isCoarser && (other.trust == provedByPasses && p.news == 0 && p.passesLost > 1 || p.isMostlyBypassedBy(other)) {
 		return true
 	}
+	if other.own == p.own && other.true.part == p.true.part && other.true.oddness() < p.true.oddness() { // an even board begins alike in every view
+		return true
+	}
 	return other.trust > sameInput && !isCoarser && (other.own.part == p.own.part || other.true.part == p.true.part)
 }
 

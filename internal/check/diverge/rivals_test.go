@@ -115,3 +115,36 @@ func TestABoardMayHaveTwoKindsOfMark(t *testing.T) {
 		t.Error("no view leaves only the piece")
 	}
 }
+
+func TestAnErasedValueOfARingMayHaveAMarkOfItsOwn(t *testing.T) {
+	own := scripted("1=[[4,5,6]] 2 4=[[4,5,999]]")
+	c, p := scriptedPairing(own, scripted("1=[[4,5,6]] 2 3=[[6,4,5]] 4=[[0,4,5]]"), isPlainBoard, 3)
+	p.trust = sameInput
+	if !c.keepsValuesInPlace(c.nearestMiss(p)) {
+		t.Error("the mark is taken for a value that has moved")
+	}
+}
+
+func TestAQueueThatAFunctionDrainsIsOnlyPassed(t *testing.T) {
+	own := scripted("1=[[2,2]] 2 3=[]")
+	isCounted := func(r *reading) bool { return r.rowField != "" && r.counts }
+	c, p := scriptedPairing(own, scripted("1=[[2,2]] 2 3=[[2,3]]"), isCounted, 3)
+	d := c.nearestBlamed(p, 2)
+	if c.isOnlyPassed(d) {
+		t.Error("it is the program's own")
+	}
+	own.Variables[0].Function = own.Variables[0].Line
+	if !c.isOnlyPassed(d) {
+		t.Error("it is a parameter")
+	}
+}
+
+func TestATransposedViewGivesWayToThePlainOne(t *testing.T) {
+	c, plain := scriptedPairing(scripted("1=[[5,5],[5,5]] 2 3=[[5,6],[5,5]]"), scripted("1=[[5,5],[5,5]] 2 3=[[5,7],[5,5]]"), isPlainBoard, 3)
+	plain.trust = sameInput
+	c.true.addReadings(plain.true.part, []view{{transposed: true}})
+	turned := c.pair(plain.own, c.true.readings[len(c.true.readings)-1], 2)
+	if !turned.isRivalledBy(plain) || plain.isRivalledBy(turned) {
+		t.Error("only the plain one should stand")
+	}
+}

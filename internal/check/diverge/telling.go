@@ -21,7 +21,7 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 		return false
 	case c.mayBeOnlyReordered(d), c.byRules && d.own.axes == 1 && d.trust < provedByPasses && c.own.shiftsEntries(d.own.part):
 		return false
-	case c.isBesideTheBoard(d), c.isBeingRefilled(d), c.isScratchOfTries(d), c.mayBeAHabit(d, pairings), c.isDueRoundsLater(d), c.mayBeOfAnotherTry(d), c.playsOtherwise(d):
+	case c.isBesideTheBoard(d), c.isBeingRefilled(d), c.isScratchOfTries(d), c.mayBeAHabit(d, pairings), c.isDueRoundsLater(d), c.isOfALaterRule(d), c.mayBeOfAnotherTry(d), c.playsOtherwise(d):
 		return false
 	case c.isHalfwayThroughARightRound(d, pairings), c.mayBeForestalledByTheEnd(d), c.isOfAnAbandonedRound(d), c.hasNothingLeftToPlay(d), d.isOfAStepDoneWithout(pairings):
 		return false
