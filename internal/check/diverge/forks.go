@@ -125,7 +125,7 @@ func (c *comparison) wrongTryAt(f fork) *wrongTry {
 	if again == 0 && c.goesOnFrom(f) {
 		return c.wrongStepFrom(f)
 	}
-	if c.own.runs[0].Cut || c.endsBadly {
+	if c.own.runs[0].Cut || c.endsBadly || c.own.mayPrune() {
 		return nil
 	}
 	d := &difference{pairing: f.pairing, isMiss: true, held: f.place, due: f.courses[0].missed, since: own[last.own].step, blamed: -1}
@@ -209,4 +209,28 @@ func (c *comparison) wrongStepFrom(f fork) *wrongTry {
 		return nil
 	}
 	return &wrongTry{d, playedWrongly, -1}
+}
+
+// mayPrune reports whether a test of the best so far decides on a jump or on a deeper call. The search may then rightly leave tries out.
+func (s *side) mayPrune() bool {
+	return slices.ContainsFunc(s.Points, func(test record.Point) bool {
+		namesTheBest := slices.ContainsFunc(test.Names, func(variable int) bool { return s.mayBeBestSoFar(variable, test) })
+		return test.Kind == record.Decision && namesTheBest && s.steersSearch(test)
+	})
+}
+
+// mayBeBestSoFar reports whether a variable is a number that changes, and is either printed or kept outside a test's function.
+func (s *side) mayBeBestSoFar(variable int, test record.Point) bool {
+	const firstChange = 2
+	changes := slices.ContainsFunc(s.readings, func(r *reading) bool {
+		return r.variable == variable && r.path == "" && slices.ContainsFunc(r.timelines, func(timeline []moment) bool { return len(timeline) > firstChange })
+	})
+	return changes && (s.Variables[variable].Function != test.Function || s.endsByNaming(variable))
+}
+
+func (s *side) steersSearch(test record.Point) bool {
+	jumps := slices.ContainsFunc(s.Points, func(p record.Point) bool { return p.Test == test.Line })
+	return jumps || slices.ContainsFunc(s.Calls, func(site record.CallSite) bool {
+		return test.Line <= site.Line && site.Line <= test.Governs && s.callsItself(site.Callee)
+	})
 }

@@ -61,7 +61,12 @@ func TestASearchMayOrderAndUndoItsTriesInItsOwnWay(t *testing.T) {
 	wrongAnswer := []string{"print(hop(", "print(1 + hop("}
 	for name, changes := range map[string][]string{
 		"the longest hop first": {"(r + 1, c), (r + 2, c)", "(r + 2, c), (r + 1, c)"},
-		"undone from a copy":    {"    best = 0", "    best, kept = 0, [row[:] for row in pond]", "[row[:] for row in pond], nr", "pond, nr", "pond[nr][nc] = taken", "pond[:] = [row[:] for row in kept]"},
+		"pruned by the best so far": {
+			"def hop(pond, r, c):\n", "record = 0\ndef hop(pond, r, c):\n    global record\n",
+			"            taken = pond[nr][nc]\n", "            taken = pond[nr][nc]\n            if (nr, nc) == (2, 2) and taken <= min(record, best):\n                continue\n",
+			"    return best", "    record = max(record, best)\n    return best",
+		},
+		"undone from a copy": {"    best = 0", "    best, kept = 0, [row[:] for row in pond]", "[row[:] for row in pond], nr", "pond, nr", "pond[nr][nc] = taken", "pond[:] = [row[:] for row in kept]"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if d := debugOn(t, problem, fixture.Edit(fixture.Edit(frog, wrongAnswer), changes), firstPads).Difference; d != nil {
