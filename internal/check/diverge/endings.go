@@ -131,6 +131,14 @@ func (c *comparison) hasNothingLeftToPlay(d *difference) bool {
 		last := timeline[len(timeline)-1]
 		isWhole := pieces.axes >= 2 && pieces.indirection() == 0 && !pieces.column && pieces.recoding == asItIs
 		isGiven := len(timeline) > 1 && timeline[1].step < firstChange && c.true.lasts(pieces.variable)
-		return isWhole && isGiven && pieces.variable != d.true.variable && last.hash == 0 && last.step < firstMissed
+		return isWhole && isGiven && last.hash == 0 && last.step < firstMissed && !c.true.sharesAState(pieces.variable, d.true)
+	})
+}
+
+// sharesAState reports whether a variable, in some view, has one of a reading's states on the first input, as its next board or a copy does.
+func (s *side) sharesAState(variable int, r *reading) bool {
+	isShared := func(m moment) bool { return m.hash != 0 && len(r.placesOf(0, m.hash)) > 0 }
+	return slices.ContainsFunc(s.readings, func(other *reading) bool {
+		return other.variable == variable && other.axes == r.axes && slices.ContainsFunc(other.timelines[0], isShared)
 	})
 }

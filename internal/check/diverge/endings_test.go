@@ -87,3 +87,19 @@ print(sum(map(sum, herd)))
 		t.Errorf("%+v", d)
 	}
 }
+
+func TestAnEmptiedNextBoardIsNoBoardOfPieces(t *testing.T) {
+	const melting = `n, m, _ = map(int, input().split())
+ice = [list(map(int, input().split())) for _ in range(n)]
+years = 0
+while any(map(any, ice)):
+    left = [[max(height - 7, 0) for height in row] for row in ice]
+    ice = [row[:] for row in left]
+    years += 1
+print(years)
+`
+	stopsSoon := fixture.Edit(melting, []string{"any(map(any, ice))", "any(map(any, ice)) and ice != [[2, 0]]"})
+	if d := debugOn(t, openFolder(t, "melt", melting, generator), stopsSoon, "1 2 1\n9 3\n").Difference; d == nil || d.Line != 4 {
+		t.Errorf("%+v", d)
+	}
+}
