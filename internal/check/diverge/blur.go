@@ -58,6 +58,8 @@ func (p *pairing) isSharpenedBy(other *pairing) bool {
 	switch {
 	case other.blur() >= p.blur() || other.own.variable != p.own.variable:
 		return false
+	case other.own.part == p.own.part && p.own.recoding == withoutHighest && !p.isOfFillings() && p.news > 2*other.news: // the mark is what loses the other
+		return false
 	case other.own.part == p.own.part && p.isOfFillings() && other.holdsInput() && other.misses > 0:
 		return true
 	case other.own.part == p.own.part || p.own.rowField != "" && other.own.rowField == "":

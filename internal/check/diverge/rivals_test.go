@@ -105,14 +105,16 @@ func TestARoundThatEachFailureMissesOutweighsLuckyAnswers(t *testing.T) {
 	}
 }
 
-func TestABoardMayHaveTwoKindsOfMark(t *testing.T) {
-	s := scripted("1=[[17,2,3]] 2 3=[[-1,17,3]]")
+func TestABoardMayHaveTwoMarksOrALetter(t *testing.T) {
 	board := part{path: "[#][#]", axes: 2}
-	hidesBoth := func(v view) bool {
-		return slices.Equal(differingCells(v.state(s.histories[0][board], 2), map[cell]content{{0, 2}: 3}), nil)
-	}
-	if !slices.ContainsFunc(withoutMarks(board, []view{{}}, s.histories), hidesBoth) {
-		t.Error("no view leaves only the piece")
+	for _, script := range []string{"1=[[17,2,3]] 2 3=[[-1,17,3]]", "1=[[1,2,3]] 2 3=[['x','x',3]]"} {
+		s := scripted(script)
+		leavesThePiece := func(v view) bool {
+			return len(differingCells(v.state(s.histories[0][board], 2), map[cell]content{{0, 2}: 3})) == 0
+		}
+		if !slices.ContainsFunc(withoutMarks(board, []view{{}}, s.histories), leavesThePiece) {
+			t.Errorf("%s: no view leaves only the piece", script)
+		}
 	}
 }
 
@@ -146,5 +148,16 @@ func TestATransposedViewGivesWayToThePlainOne(t *testing.T) {
 	turned := c.pair(plain.own, c.true.readings[len(c.true.readings)-1], 2)
 	if !turned.isRivalledBy(plain) || plain.isRivalledBy(turned) {
 		t.Error("only the plain one should stand")
+	}
+}
+
+func TestABoardWithoutItsMarkStandsIfItFollowsFarLonger(t *testing.T) {
+	board := part{axes: 2}
+	marked := &pairing{own: &reading{part: board}, true: &reading{}, trust: mostlyFollows, evidence: evidence{news: 10, misses: 9}}
+	for news, isSharpened := range map[int]bool{12: true, 60: false} {
+		bare := &pairing{own: &reading{part: board, view: view{recoding: withoutHighest}}, true: marked.true, trust: mostlyFollows, evidence: evidence{news: news}}
+		if bare.isSharpenedBy(marked) != isSharpened {
+			t.Errorf("with %d states: want %t", news, isSharpened)
+		}
 	}
 }

@@ -158,17 +158,8 @@ func (c *comparison) missesARoundOfEachFailure(p *pairing) bool {
 	if c.isGame() || p.true.isCopy || !c.true.beginsRound(p.point) || !p.holdsInput() || p.own.axes != 2 || p.blur() > 0 && !p.isOfAmounts() {
 		return false
 	}
-	failures := 0
-	for input, course := range p.courses {
-		switch {
-		case c.passes[input]:
-		case !course.isLost():
-			return false
-		default:
-			failures++
-		}
-	}
-	return failures >= leastFailures && p.news >= leastNews && p.passesFollowed >= leastPasses
+	lost, failing := c.failuresLost(p)
+	return lost == failing && failing >= leastFailures && p.news >= leastNews && p.passesFollowed >= leastPasses
 }
 
 // mostlyFails reports whether the learner is so often wrong that its right answers may all be luck.
@@ -202,7 +193,12 @@ func (c *comparison) explainsFailures(p *pairing) bool {
 // partsFailuresFromPasses reports whether the board that is read is lost on most inputs that fail, and on few that pass.
 func (c *comparison) partsFailuresFromPasses(p *pairing) bool {
 	const least = 3
-	failing, lost := 0, 0
+	lost, failing := c.failuresLost(p)
+	return p.holdsInput() && p.blur() == 0 && lost >= least && 3*lost >= 2*failing && p.passesFollowed >= max(2*p.passesLost, least)
+}
+
+// failuresLost counts the inputs that fail, and those of them on which a pairing is lost.
+func (c *comparison) failuresLost(p *pairing) (lost, failing int) {
 	for input, course := range p.courses {
 		if c.passes[input] {
 			continue
@@ -212,7 +208,7 @@ func (c *comparison) partsFailuresFromPasses(p *pairing) bool {
 			lost++
 		}
 	}
-	return p.holdsInput() && p.blur() == 0 && lost >= least && 3*lost >= 2*failing && p.passesFollowed >= max(2*p.passesLost, least)
+	return lost, failing
 }
 
 // keepsEveryState reports whether the learner has passed some inputs, and done without a state on few of them.

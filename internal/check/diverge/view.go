@@ -55,6 +55,8 @@ func (v view) place(at cell, last [2]int16) (cell, bool) {
 
 func (v view) valueOf(c content) content {
 	switch {
+	case v.recoding == withoutHighest && c == v.highest: // on a board of numbers that may be a letter
+		return 0
 	case c == absent || c >= letters:
 		return c
 	case v.codes != [4]content{} && c >= 1 && c <= 4:
@@ -67,7 +69,7 @@ func (v view) valueOf(c content) content {
 		return max(c, 0)
 	case v.recoding == zeroIsMinusOne && c == 0:
 		return -1
-	case v.recoding == onlyOnes && c != 1, v.recoding == withoutHighest && (c == v.highest || v.andNegatives && c < 0):
+	case v.recoding == onlyOnes && c != 1, v.andNegatives && c < 0:
 		return 0
 	case v.recoding == filledOrNot:
 		return min(max(c, 0), 1)
