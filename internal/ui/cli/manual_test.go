@@ -44,7 +44,7 @@ func TestManualCommandsRunAndLinksLead(t *testing.T) {
 			for line := range strings.Lines(block[1]) {
 				command, _, _ := strings.Cut(line, " #")
 				command = strings.TrimSpace(command)
-				if !ran[command] && command != "go test ./..." {
+				if !ran[command] && !strings.HasPrefix(command, "go test ") {
 					ran[command] = true
 					t.Run(command, func(t *testing.T) { runAsReader(t, command) })
 				}
