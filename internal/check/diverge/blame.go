@@ -1,7 +1,6 @@
 package diverge
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/gridsim/internal/check/record"
@@ -38,11 +37,10 @@ func (c *comparison) passOverCellsAhead(d *difference) {
 		return
 	}
 	steps, writes := c.true.runs[0].Steps, c.true.histories[0][d.true.part]
-	loop, _ := c.true.roundOf(d.trueStep())
-	if loop == 0 {
+	nextRound := c.true.nextRoundAfter(d.trueStep())
+	if nextRound == 0 {
 		return
 	}
-	nextRound := cmp.Or(c.true.passBetween(loop, d.trueStep(), len(steps)), len(steps))
 	last, behind := lastCell(writes), slices.Clone(d.cells)
 	for _, w := range writes {
 		if w.step <= d.trueStep() {

@@ -44,6 +44,16 @@ func (s *side) passesBetween(nesting, after, before int) (steps []int) {
 	return steps
 }
 
+// nextRoundAfter returns the step of the first run at which the round after a step's begins, or the number of steps. It is 0 outside any round.
+func (s *side) nextRoundAfter(step int) int {
+	loop, _ := s.roundOf(step)
+	if loop == 0 {
+		return 0
+	}
+	steps := len(s.runs[0].Steps)
+	return cmp.Or(s.passBetween(loop, step, steps), steps)
+}
+
 // passBetween returns the first step of the first run, between two others, at which the loop at a line begins a pass, or 0.
 func (s *side) passBetween(loop, after, before int) int {
 	for step := after + 1; step < before; step++ {

@@ -214,8 +214,8 @@ func (c *comparison) wrongStepFrom(f fork) *wrongTry {
 // mayPrune reports whether a test of the best so far decides on a jump or on a deeper call. The search may then rightly leave tries out.
 func (s *side) mayPrune() bool {
 	return slices.ContainsFunc(s.Points, func(test record.Point) bool {
-		namesTheBest := slices.ContainsFunc(test.Names, func(variable int) bool { return s.mayBeBestSoFar(variable, test) })
-		return test.Kind == record.Decision && namesTheBest && s.steersSearch(test)
+		isTheBest := func(variable int) bool { return s.mayBeBestSoFar(variable, test) }
+		return test.Kind == record.Decision && s.steersSearch(test) && slices.ContainsFunc(test.Names, isTheBest)
 	})
 }
 

@@ -31,7 +31,7 @@ func (c *comparison) tellNeverTried(t *wrongTry, told *report.Difference) {
 		told.Line = run.PointOf(choice).Loop
 		why = lang.F("The loop at line %d makes the tries, and leaves that one out.", "%d번째 줄의 반복문이 이 시도를 빠뜨립니다.", told.Line)
 	} else {
-		told.Line = c.own.lastLineInFunction(t.step)
+		told.Line = c.own.lastLineOfSearch(t.step)
 		why = lang.F("The search goes no further than line %d.", "탐색이 %d번째 줄에서 더 나아가지 않습니다.", told.Line)
 	}
 	told.What = lang.Join(" ", told.What, why)
@@ -49,15 +49,11 @@ func (c *comparison) anyChoice(p *pairing) int {
 	return 0
 }
 
-// lastLineInFunction returns the last line of the first run, from a step on, that is in a function which calls itself, or else the last of all.
-func (s *side) lastLineInFunction(from int) int {
-	run := s.runs[0]
-	for step := len(run.Steps) - 1; step >= from; step-- {
-		if point := run.PointOf(step); point.Function > 0 && s.callsItself(point.Function) {
-			return point.Line
-		}
-	}
-	return run.PointOf(len(run.Steps) - 1).Line
+// lastLineOfSearch returns the last line of the first run, from a step on, that is in a function which calls itself, or else the last of all.
+func (s *side) lastLineOfSearch(from int) int {
+	end := len(s.runs[0].Steps) - 1
+	isInSearch := func(p record.Point) bool { return p.Function > 0 && s.callsItself(p.Function) }
+	return s.runs[0].PointOf(cmp.Or(s.lastStepWhere(from-1, end, isInSearch), end)).Line
 }
 
 func (c *comparison) tellNeverUndone(t *wrongTry, told *report.Difference) {
@@ -69,7 +65,7 @@ func (c *comparison) tellNeverUndone(t *wrongTry, told *report.Difference) {
 		"다음 시도를 시작할 때 %s의 올바른 값은 %[3]s인데 지금은 %[2]s입니다.", subject, inWords(told.Got), inWords(told.Expected))
 }
 
-// lineOfTry returns the line at which a function goes deeper, in the loop of a step that makes a choice, or else that step's own.
+// lineOfTry returns the line at which a function next calls itself, from a step that makes a choice, or else that step's own.
 func (s *side) lineOfTry(choice int) int {
 	point := s.runs[0].PointOf(choice)
 	isDeeper := func(site record.CallSite) bool {

@@ -122,7 +122,8 @@ func (c *comparison) keepsValuesInPlace(d *difference) bool {
 	if d.trust > sameInput || d.blur() > 0 || !d.own.everChanges() || !c.isRearranged(d) && !c.isRearrangedElsewhere(d) {
 		return false
 	}
-	highest, erased := content(0), highestCode(d.own.part, c.own.histories)
+	highest, mark := content(0), highestCode(d.own.part, c.own.histories)
+	isOwnMark := c.true.runsWith(d.true, mark) == 0
 	for input, run := range c.own.histories {
 		course := d.courses[input]
 		if !course.hasInput {
@@ -132,7 +133,7 @@ func (c *comparison) keepsValuesInPlace(d *difference) bool {
 		for _, w := range run[d.own.part] {
 			highest = max(highest, w.new)
 			isCounted := w.new == w.old+1 || w.new == w.old-1
-			isErased := isEmpty(w.new) || w.new == erased && c.true.runsWith(d.true, erased) == 0
+			isErased := isEmpty(w.new) || w.new == mark && isOwnMark
 			if w.step > read && !isCounted && !isErased {
 				return false
 			}

@@ -1,7 +1,6 @@
 package diverge
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 )
@@ -47,12 +46,11 @@ func (c *comparison) isOfALaterRule(d *difference) bool {
 	if c.isGame() || d.own.axes != 2 || d.blamed < 0 || !d.isMiss || len(d.cells) < leastCells {
 		return false
 	}
-	loop, _ := c.true.roundOf(d.trueStep())
-	if loop == 0 {
+	nextRound := c.true.nextRoundAfter(d.trueStep())
+	if nextRound == 0 {
 		return false
 	}
-	steps := len(c.true.runs[0].Steps)
-	atEnd := d.true.state(c.true.histories[0][d.true.part], cmp.Or(c.true.passBetween(loop, d.trueStep(), steps), steps))
+	atEnd := d.true.state(c.true.histories[0][d.true.part], nextRound)
 	ahead := 0
 	for _, at := range d.cells {
 		if d.got[at] == atEnd[at] && !isEmpty(atEnd[at]) {

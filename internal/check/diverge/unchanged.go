@@ -72,9 +72,11 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 // whyEndless blames a loop that never ends, unless each of its rounds is kept from the line that would change the part.
 func (c *comparison) whyEndless(d *difference, name string, loop int) (line int, why lang.Text) {
 	why = lang.F("The program goes round the loop at line %d, and never gets to that.", "%d번째 줄의 반복문을 계속 도느라 그 값을 바꾸지 못합니다.", loop)
-	round, _ := c.own.roundOf(d.step)
+	if round, _ := c.own.roundOf(d.step); loop != round {
+		return loop, why
+	}
 	writer := cmp.Or(c.writerOfSameStep(d), c.usualWriter(d), c.assigner(d))
-	if branch := c.branchBefore(d, writer); loop == round && branch > 0 {
+	if branch := c.branchBefore(d, writer); branch > 0 {
 		return branch, lang.Join(" ", why, keptOut(writer, name, branch))
 	}
 	return loop, why
