@@ -9,6 +9,7 @@ import (
 
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/solution/process"
+	"example.com/gridsim/internal/solution/source"
 	"example.com/gridsim/internal/solution/toolchain"
 	"example.com/gridsim/internal/solution/warm"
 )
@@ -40,7 +41,8 @@ func (p *Program) RunEdited(ctx context.Context, e Edited) (process.Result, erro
 		}
 	}
 	if !e.Cold && p.helpers.usable() {
-		result, err := p.runWarm(ctx, e.Input, e.Script, warm.Request{Property: e.Setting, Limit: e.Limit, Output: e.Output}, after)
+		r := warm.Request{Property: e.Setting, Limit: e.Limit, Output: e.Output, OnlySifts: p.File.Language == source.Python}
+		result, err := p.runWarm(ctx, e.Input, e.Script, r, after)
 		if errors.Is(err, process.ErrLost) { // most likely it ate all the memory
 			return process.Result{Ending: judge.OutOfMemory}, ctx.Err()
 		}

@@ -123,6 +123,46 @@ func TestACancelledRunLeavesNothingForTheNext(t *testing.T) {
 	}
 }
 
+func TestEditedScriptsShareAProcessButNotTheirState(t *testing.T) {
+	const echo = "import sys\nprint(input(), sys.getrecursionlimit(), 'left' in globals())\n"
+	program := mustBuild(t, "python3", ".py", echo, Options{Terms: terms})
+	for script, want := range map[string]judge.Ending{
+		"left = open(0)\nleft.readline()":             judge.Exited,
+		"import sys\nsys.setrecursionlimit(5000)":     judge.Exited,
+		"import sys\nsys.stdin.close()\nexit()":       judge.Exited,
+		"import sys\nsys.stdout.close()":              judge.Exited,
+		"print(input(), end='')\n[][0]":               judge.Crashed,
+		"(":                                           judge.Crashed,
+		"while True:\n  try: pass\n  except: pass":    judge.OutOfTime,
+		"while True: print('y' * 9999)":               judge.OutOfOutput,
+		"left = b'x' * (700 << 20)\nprint(len(left))": judge.OutOfMemory,
+	} {
+		limit := time.Minute
+		if want == judge.OutOfTime {
+			limit = time.Second / 10
+		}
+		first, err := program.RunEdited(t.Context(), Edited{Script: script, Input: "1\n2\n", Limit: limit, Output: 1 << 20})
+		if err != nil || first.Ending != want {
+			t.Errorf("%q ends as %v, %v", script, first.Ending, err)
+		}
+		next, err := program.RunEdited(t.Context(), Edited{Script: echo, Input: "3\n", Limit: time.Minute, Output: 1 << 20})
+		if err != nil || next.Stdout != "3 1000 False\n" {
+			t.Errorf("after %q comes %q, %q, %v", script, next.Stdout, next.Stderr, err)
+		}
+	}
+}
+
+func TestWhatAnEditedScriptLeavesNeverReachesAJudgedRun(t *testing.T) {
+	const counting = "import math\nmath.runs = getattr(math, 'runs', 0) + 1\nprint(math.runs)\n"
+	program := mustBuild(t, "python3", ".py", counting, Options{Terms: terms})
+	if _, err := program.RunEdited(t.Context(), Edited{Script: counting, Limit: time.Minute, Output: 1 << 20}); err != nil {
+		t.Fatal(err)
+	}
+	if result, err := program.Run(t.Context(), "", time.Minute); err != nil || result.Stdout != "1\n" || program.Warm() != warm.Exists(program.File.Language) {
+		t.Errorf("%q, %v, warm: %t", result.Stdout, err, program.Warm())
+	}
+}
+
 func TestAnEditedScriptCrashesUnderTheUsersName(t *testing.T) {
 	program := mustBuild(t, "python3", ".py", "print(1)\n", Options{Terms: terms})
 	for _, isCold := range []bool{false, true} {

@@ -26,8 +26,8 @@ type candidate struct {
 	// watched says that it has not mended the answer, and is now tried for its slope.
 	watched bool
 	grade
-	// passed holds the texts of the suite that it is known to pass.
-	passed map[string]bool
+	// hasMetSuite says that it has been tried on the suite.
+	hasMetSuite bool
 }
 
 func (c *candidate) text() string { return c.Apply(c.stage.file.Text) }

@@ -28,7 +28,7 @@ func (s *search) startsSlowly() bool { return s.setup.Runtime != judge.Native &&
 // tighten allows an edit little more than the unedited text takes, since many edits never end.
 func (s *search) tighten(runs []*runner.Run) {
 	const afterHang, afterCrash, forOthers = 60 * time.Millisecond, 40 * time.Millisecond, 16 * time.Millisecond
-	least := cmp.Or(map[judge.Runtime]time.Duration{judge.Native: 6 * time.Millisecond, judge.Python: 10 * time.Millisecond}[s.setup.Runtime], forOthers)
+	least := cmp.Or(map[judge.Runtime]time.Duration{judge.Native: 6 * time.Millisecond, judge.Python: 3 * time.Millisecond}[s.setup.Runtime], forOthers)
 	var times []time.Duration
 	for _, run := range runs {
 		if run.Answered() {
@@ -58,7 +58,13 @@ func (c *candidate) allowance(unedited *runner.Run) time.Duration {
 		return max(unedited.Limit, forALargeInput)
 	}
 	if c.patient {
-		return patience * unedited.Limit
+		return relaxed(unedited.Limit, patience)
 	}
 	return unedited.Limit
+}
+
+// relaxed multiplies a limit, for an edit that shows promise. A draft may be quick only because it leaves the game early.
+func relaxed(limit time.Duration, times time.Duration) time.Duration {
+	const least = 40 * time.Millisecond
+	return max(times*limit, least)
 }

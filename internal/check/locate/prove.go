@@ -66,9 +66,6 @@ func (s *search) prove(ctx context.Context, c *candidate) *proof {
 	sanitized := parallel.Start(&s.background, func() *solution.Program { return program.Sanitized(aside) })
 	r := s.Runner.For(program, s.setup)
 	tests := append([]judge.Input{s.Failure.Input}, judge.Inputs(s.Suite)...)
-	if !s.Fix && !c.stage.file.Typed { // this very text has passed the others
-		tests = slices.DeleteFunc(tests, func(in judge.Input) bool { return c.passed[in.Text()] })
-	}
 	s.startCold(r, tests)
 	passed, failure := s.runAll(ctx, r, tests)
 	if failure != nil && failure.Verdict == report.TimeLimit && s.isLarge(failure.Input) {

@@ -104,7 +104,7 @@ func (s *search) file(ctx context.Context, c *candidate, result sifted) {
 // passes runs an edit on the input of an unedited run. hung says that it no longer ends.
 func (s *search) passes(ctx context.Context, c *candidate, unedited *runner.Run) (passed, hung bool) {
 	const roomier = 4
-	run := s.try(ctx, c, unedited.Input, roomier*c.allowance(unedited))
+	run := s.try(ctx, c, unedited.Input, relaxed(c.allowance(unedited), roomier))
 	return run.Passed(), run.BrokeLimit() && !unedited.BrokeLimit()
 }
 

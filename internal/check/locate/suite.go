@@ -14,7 +14,7 @@ import (
 
 // passesSuite runs an edit on all of the suite that is quick, once, and keeps it among the survivors if it passes.
 func (s *search) passesSuite(ctx context.Context, c *candidate) bool {
-	if c.passed != nil {
+	if c.hasMetSuite {
 		return slices.Contains(s.survivors, c)
 	}
 	const longest = 2 * time.Second
@@ -27,7 +27,6 @@ func (s *search) passesSuite(ctx context.Context, c *candidate) bool {
 	trying, stop := context.WithCancel(ctx)
 	defer stop()
 	var killer atomic.Pointer[runner.Run]
-	passed := make([]bool, len(inputs))
 	s.inParallel(trying, len(inputs), func(i int) {
 		limit := max(s.Runner.Patience(), 10*s.limitFor(inputs[i]))
 		isLarge := s.isLarge(inputs[i])
@@ -36,16 +35,12 @@ func (s *search) passesSuite(ctx context.Context, c *candidate) bool {
 		}
 		// The run is not cancelled with the others, since that would cost a warm helper its life.
 		run := s.try(ctx, c, inputs[i], limit)
-		passed[i] = run.Passed()
-		if !passed[i] && (!isLarge || run.Verdict != report.TimeLimit) {
+		if !run.Passed() && (!isLarge || run.Verdict != report.TimeLimit) {
 			killer.CompareAndSwap(nil, run)
 			stop()
 		}
 	})
-	c.passed = map[string]bool{}
-	for i, in := range inputs {
-		c.passed[in.Text()] = passed[i]
-	}
+	c.hasMetSuite = true
 	if run := killer.Load(); run != nil && ctx.Err() == nil {
 		s.learn(ctx, c, run)
 	} else if ctx.Err() == nil {

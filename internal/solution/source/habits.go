@@ -12,7 +12,7 @@ func adaptPython(s *Copy, terms judge.Terms) {
 	if s.mentions("system") {
 		s.dropPauses(`\bos\.system\s*\(`)
 	}
-	if s.mentions("open") && len(s.find(`\bdef\s+open\b`)) == 0 {
+	if s.mentions("open") && len(s.find(`def\s+open\b`)) == 0 {
 		s.redirectFiles(opening{call: `(?:^|[^.\w])((?:io\.|codecs\.)?open\s*\()`})
 	}
 }

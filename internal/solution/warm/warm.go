@@ -4,6 +4,7 @@
 // A helper reads requests a line at a time, with tabs between the fields:
 //
 //	run      PATH  MAIN  ENCODING  EDIT  MICROSECONDS  OUTPUT-BYTES
+//	sift     the same, for a Python run that may share its process with others
 //	compile  DIR   NAME  ENCODING
 //
 // The input is in its folder, as gridsim.stdin. It replies with the line
@@ -43,6 +44,8 @@ type Request struct {
 	Property string
 	Limit    time.Duration
 	Output   int64
+	// OnlySifts allows a Python run to be quicker, and less like a cold one.
+	OnlySifts bool
 }
 
 // Helper is a runtime that stays running. It serves one request at a time.
@@ -66,7 +69,11 @@ func (h *Helper) Spent() bool { return h.spent }
 // Run runs a solution. An error says nothing about it.
 func (h *Helper) Run(ctx context.Context, r Request) (process.Result, error) {
 	const startingUp = 10 * time.Second
-	return h.ask(ctx, 3*r.Limit+startingUp, "run", r.Path, r.Main, r.Encoding, r.Property, fmt.Sprint(r.Limit.Microseconds()), fmt.Sprint(r.Output))
+	verb := "run"
+	if r.OnlySifts {
+		verb = "sift"
+	}
+	return h.ask(ctx, 3*r.Limit+startingUp, verb, r.Path, r.Main, r.Encoding, r.Property, fmt.Sprint(r.Limit.Microseconds()), fmt.Sprint(r.Output))
 }
 
 // Compile has the Java helper compile a file where it lies. Its refusal is a crash.
