@@ -75,7 +75,7 @@ func (g *Gauge) Measure(input int, r *record.Recording) Reach {
 		own.horizons[input] = recorded.horizonOf(p)
 		own.timelines[input] = own.timeline(writes)
 		course := c.follow(&pairing{own: own, true: g.pairing.true, point: g.pairing.point}, input)
-		if len(course.reached) > best.States {
+		if len(course.reached) > best.States || best.States == 0 && course.missed == 0 { // an empty board may have no state to reach
 			last := course.last()
 			best = Reach{len(course.reached), course.missed > 0, g.pairing.true.timelines[input][last.true].step, own.timelines[input][last.own].step}
 		}
