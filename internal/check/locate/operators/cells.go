@@ -1,6 +1,7 @@
 package operators
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -30,9 +31,9 @@ func (l *lister) missingCellTest() {
 		if s.Kind != syntax.If || condition == nil || s.Enclosing(syntax.Loop) == nil || len(s.Bodies) == 0 || len(s.Bodies[0].Stmts) == 0 {
 			continue
 		}
-		indexes := l.indexesOfCellIn(s.Head)
+		indexes := cmp.Or(l.indexesOfCellIn(s.Head), l.indexesOfCellLetBy(s))
 		for _, t := range known {
-			if indexes != "" && !l.Has(s.Head, t.board.Name) && l.Lookup(t.board.Name, s.From) == t.board {
+			if indexes != "" && !l.Has(s.Head, t.board.Name) && l.Lookup(t.board.Name, s.From) != nil { // functions may each take it as a parameter
 				l.askOfCell(s, condition, t, indexes)
 			}
 		}
@@ -68,6 +69,19 @@ func (l *lister) indexesOfCellIn(r syntax.Range) (indexes string) {
 		}
 	}
 	return indexes
+}
+
+// indexesOfCellLetBy returns those of the cell that is stored just after a test of its bounds, or "".
+func (l *lister) indexesOfCellLetBy(test *syntax.Stmt) string {
+	next := test.Bodies[0].First()
+	if l.Jumps(next) {
+		next = test.Neighbour(1)
+	}
+	store := l.valueOf(next, syntax.Assignment)
+	if store == nil || !l.isCell(store.Parts[0]) || !l.sharesName(store.Parts[0].Range, test.Head) {
+		return ""
+	}
+	return l.indexesOfCellIn(store.Parts[0].Range)
 }
 
 // askOfCell lets fewer cells by. A branch that jumps is the one that turns them away.
@@ -108,11 +122,34 @@ func (l *lister) visitedStart() {
 	}
 }
 
-// boardsMarkedIn returns those in which a function sets a cell to true or to 1.
+var visitedAgain = &Operator{
+	Name: "visited-again", Manner: Explains, list: (*lister).visitedAgain,
+	Says: lang.Text{EN: "This branch marks a cell, and does not ask whether it is marked already.", KO: "이 분기는 칸에 표시를 하면서도, 이미 표시된 칸인지는 검사하지 않습니다."},
+}
+
+// visitedAgain lets only an unmarked cell into a branch that marks it.
+func (l *lister) visitedAgain() {
+	for s := range l.statements {
+		mark, branch := l.valueOf(s, syntax.Assignment), s.In.Of
+		if mark == nil || !l.isMark(mark) || branch == nil || branch.Kind != syntax.If || branch.Bodies[0] != s.In || len(s.In.Stmts) == 1 {
+			continue
+		}
+		board, condition := l.VarAt(mark.From), l.conditionOf(branch)
+		if condition != nil && !l.Has(branch.Head, board.Name) && l.fits(mark.Parts[0].Range, branch.From) {
+			l.replace(likely, branch.Head, l.operand(condition, syntax.And)+" "+l.And+" "+l.isUnmarked(board, l.text(mark.Parts[0])))
+		}
+	}
+}
+
+// isMark reports whether an expression sets a cell to true or to 1.
+func (l *lister) isMark(e *syntax.Expr) bool {
+	return e.Kind == syntax.Assignment && l.At(e.Operator) == "=" && l.isCell(e.Parts[0]) && syntax.Among(l.text(e.Parts[1]), l.True+" 1")
+}
+
+// boardsMarkedIn returns those in which a function marks a cell.
 func (l *lister) boardsMarkedIn(function *syntax.Stmt) (boards []*syntax.Var) {
 	for _, e := range l.exprsIn(function.Range) {
-		isMark := e.Kind == syntax.Assignment && l.At(e.Operator) == "=" && l.isCell(e.Parts[0]) && syntax.Among(l.text(e.Parts[1]), l.True+" 1")
-		if isMark && !slices.Contains(boards, l.VarAt(e.From)) {
+		if l.isMark(e) && !slices.Contains(boards, l.VarAt(e.From)) {
 			boards = append(boards, l.VarAt(e.From))
 		}
 	}

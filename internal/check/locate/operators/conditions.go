@@ -61,7 +61,8 @@ func (l *lister) negation() {
 	for e := range l.exprs(syntax.Unary, syntax.Binary) {
 		switch {
 		case e.Kind == syntax.Unary && l.Is(e.Operator, "! not"):
-			l.replace(likely, e.Range, l.text(e.Parts[0]))
+			p := l.replace(likely, e.Range, l.text(e.Parts[0]))
+			l.slips = append(l.slips, slip{p.Edit, e.From, "not " + l.At(e.Parts[0].From), likely})
 		case l.At(e.Operator) == "in", l.At(e.Operator) == "not":
 			l.replace(likely, e.Range, l.opposite(e))
 		case l.isLogical(e):

@@ -105,7 +105,8 @@ func (l *lister) variablesForNumbers() {
 		}
 		for _, v := range l.Visible(e.From) {
 			if l.MayBeNumber(v.Type) {
-				l.replace(when(!looksLike(l.text(e), v.Name), remote)+l.oddness(e.From, v.Name), e.Range, v.Name)
+				isUnused := l.usage.counts[v.Name] == 1 && l.Owner[e.From].Kind == syntax.Loop // a bound may have been fixed for a trial
+				l.replace(when(!looksLike(l.text(e), v.Name) && !isUnused, remote)+l.oddness(e.From, v.Name), e.Range, v.Name)
 			}
 		}
 	}

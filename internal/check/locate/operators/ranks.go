@@ -49,6 +49,8 @@ func ranks() []rank {
 		{missingTie, 0},
 		{missingCellTest, 0},
 		{visitedStart, 0},
+		{visitedAgain, 0},
+		{overwrittenFlag, 0},
 		{reusedName, 0},
 		{missingStart, 0},
 		{missingDefault, 0},

@@ -1,6 +1,7 @@
 package operators
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -71,13 +72,25 @@ func (l *lister) arithmetic() {
 		s, v := l.Owner[e.From], l.VarAt(e.From)
 		switch sign := l.At(e.Operator); {
 		case sign == "=" && s.Kind == syntax.Simple && (v == nil || v.At != e.From):
-			l.swap(unusual, e.Operator, "+=")
+			l.swap(when(!l.isAddedUp(e), unusual), e.Operator, "+=")
 		case sign == "-" && e.Parts[0].Kind != syntax.Number:
 			l.replace(likely, e.Range, l.text(e.Parts[0]))
 		case syntax.Among(sign, "++ --") && s.Head.Holds(e.From):
 			l.add(likely, e.From, l.Exchange(one(e.Operator), e.Parts[0].Range))
 		}
 	}
+}
+
+// isAddedUp reports whether an assignment gives a cell more than a constant, and its function adds to that array's cells elsewhere.
+func (l *lister) isAddedUp(assignment *syntax.Expr) bool {
+	if _, isNumber := l.whole(assignment.Parts[1]); isNumber || assignment.Parts[0].Kind != syntax.Index {
+		return false
+	}
+	function := l.Owner[assignment.From].Enclosing(syntax.Function)
+	return slices.ContainsFunc(l.Exprs, func(e *syntax.Expr) bool {
+		isSum := e.Kind == syntax.Assignment && l.At(e.Operator) == "+=" && l.At(e.From) == l.At(assignment.From)
+		return isSum && l.Owner[e.From].Enclosing(syntax.Function) == function
+	})
 }
 
 var assignOrCompare = &Operator{
