@@ -56,14 +56,24 @@ func (c *candidate) chain() (chain []*candidate) {
 // handicap is what building on a partial edit adds to the rank of the next.
 func (c *candidate) handicap() float64 {
 	unmended := 1 - float64(c.mends)/float64(c.failing)
-	if c.gain > 0 { // it is known to be right, however dear it was, and the further it gets the better
-		return c.stage.handicap + mendsFew*unmended - min(math.Log2(float64(c.gain)), furthestGain)
+	if c.gain > 0 {
+		return c.stage.handicap + mendsFew*unmended + c.doubtOfGain()
 	}
 	handicap := c.stage.handicap + furtherEdit + max(c.rank-likelyEdit, 0)/2 + mendsFew*unmended
 	if c.mendsNearlyAll() { // the input that it breaks has then passed by luck
 		return handicap - furtherEdit
 	}
 	return handicap + eachBreak*float64(c.breaks)
+}
+
+// doubtOfGain is the lower, the further an edit gets. One that gets far is known to be right, however dear it was, but an odd one may gain a few states by chance.
+func (c *candidate) doubtOfGain() float64 {
+	far := min(math.Log2(float64(c.gain)), furthestGain)
+	doubt := breaksAll*float64(c.breaks)/float64(max(c.passing, 1)) - far
+	if far < furthestGain {
+		doubt += max(c.Cost-likelyEdit, 0) / 2
+	}
+	return doubt
 }
 
 func (g grade) mendsNearlyAll() bool {

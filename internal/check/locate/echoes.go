@@ -27,12 +27,27 @@ func (c *candidate) widens(other *candidate) bool {
 
 // favourWider brings forward the edits that widen one which has mended something.
 func (st *stage) favourWider(partial *candidate) {
+	st.advance(partial.rank-1, func(c *candidate) bool { return c.widens(partial) })
+}
+
+// repeats reports whether an edit is another, made in the text of another stage.
+func (c *candidate) repeats(other *candidate) bool {
+	isAlike := c.Operator == other.Operator && c.stage != other.stage && len(c.Changes) == len(other.Changes)
+	return isAlike && slices.Equal(c.lines(), other.lines()) && c.echoes(other)
+}
+
+// favourKnown brings forward the edits that have mended something in another stage. Two slips are mostly found apart, each in the user's own text.
+func (st *stage) favourKnown(partials ...*candidate) {
+	st.advance(knownToMend, func(c *candidate) bool { return slices.ContainsFunc(partials, c.repeats) })
+}
+
+// advance gives a rank to some of the edits that have not been tried, unless they have a better one.
+func (st *stage) advance(rank float64, applies func(*candidate) bool) {
 	for _, queue := range [][]*candidate{st.waiting, st.ready} {
 		hasMoved := false
 		for _, c := range queue {
-			if !c.watched && !c.patient && c.widens(partial) {
-				c.rank = min(c.rank, partial.rank-1)
-				hasMoved = true
+			if !c.watched && !c.patient && c.rank > rank && applies(c) {
+				c.rank, hasMoved = rank, true
 			}
 		}
 		if hasMoved {

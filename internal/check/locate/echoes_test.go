@@ -25,3 +25,14 @@ func TestAnEditThatMendsSomethingBringsItsRepeatsForward(t *testing.T) {
 		t.Error(placeOf(1), placeOf(2), placeOf(4))
 	}
 }
+
+func TestAnEditThatMendsSomethingIsTriedFirstInTheOtherStages(t *testing.T) {
+	s, st := searchOf(t, twoTests)
+	next := s.stageAfter(editOf(t, st, "x < n", "x <= n"))
+	next.await(operators.List(t.Context(), next.file, operators.Evidence{}), 0)
+	s.stages = append(s.stages, next)
+	s.addPartial(editOf(t, st, "-= 2", "-= 4"))
+	if first, second := next.waiting[0], next.waiting[1]; first != editOf(t, next, "-= 2", "-= 4") || second.rank != second.Cost {
+		t.Errorf("%q comes first, and then %q", first.text(), second.text())
+	}
+}

@@ -69,3 +69,28 @@ func TestAnEditThatUndoesAnotherIsNotBuiltOn(t *testing.T) {
 		t.Error("only the user's own text has a stage already")
 	}
 }
+
+func TestAnEditThatGetsFurtherByRuiningTheAnswersIsBuiltOnLast(t *testing.T) {
+	s, st := searchOf(t, twoTests)
+	ruinous, harmless := editOf(t, st, "x > n", "x >= n"), editOf(t, st, "x < n", "x <= n")
+	ruinous.grade = grade{mends: 6, failing: 6, breaks: 11, passing: 12, gain: 100}
+	harmless.grade = grade{mends: 4, failing: 6, breaks: 1, passing: 12, gain: 4}
+	s.partials = []*candidate{ruinous, harmless}
+	if got := s.bestUnopened(); got != harmless {
+		t.Errorf("%q comes first", got.text())
+	}
+}
+
+func TestTheFirstStageGivesWayOnceItHasHadLong(t *testing.T) {
+	s, st := searchOf(t, twoTests)
+	s.Time = UsualTime
+	next := s.stageAfter(editOf(t, st, "x < n", "x <= n"))
+	next.await(operators.List(t.Context(), next.file, operators.Evidence{}), 0)
+	next.handicap = 2
+	s.stages = append(s.stages, next)
+	before := s.nextStage(t.Context())
+	st.spent = UsualTime / 2
+	if after := s.nextStage(t.Context()); before != st || after != next {
+		t.Errorf("the depths are %d, and then %d", before.depth, after.depth)
+	}
+}

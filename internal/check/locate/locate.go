@@ -139,14 +139,14 @@ func (s *search) withoutPrints() *candidate {
 // that mends some failures opens a stage of its own, in which a further edit is looked for.
 func (s *search) nextStage(ctx context.Context) (next *stage) {
 	const mostStages = 10
-	best := farFetched
+	worst, best := farFetched, math.Inf(1)
 	if s.Time > UsualTime {
-		best = math.Inf(1)
+		worst = math.Inf(1)
 	}
 	for _, st := range s.stages {
-		rank := st.rank(s.Time) + s.setback(st.base)
-		if rank < best {
-			next, best = st, rank
+		rank := st.rank() + s.setback(st.base)
+		if turn := rank + st.fatigue(s.Time); rank < worst && turn < best {
+			next, best = st, turn
 		}
 	}
 	base := s.bestUnopened()
@@ -154,7 +154,7 @@ func (s *search) nextStage(ctx context.Context) (next *stage) {
 		return next
 	}
 	handicap := base.handicap() + eachStage*float64(len(s.stages)-1-base.stage.depth)
-	if handicap+s.setback(base)+likelyEdit < best {
+	if handicap+s.setback(base)+likelyEdit < min(best, worst) {
 		next = s.newStage(ctx, base, handicap)
 		s.stages = append(s.stages, next)
 	}

@@ -26,6 +26,8 @@ type grade struct {
 // sifted is what came of an edit's first run.
 type sifted struct {
 	timedOut, passed bool
+	// stoppedAnswering says that it crashes or hangs where the unedited text does not.
+	stoppedAnswering bool
 	// forced is how a Force does on the failures alone.
 	forced grade
 }
@@ -56,7 +58,7 @@ func (s *search) siftOne(ctx context.Context, c *candidate) (result sifted) {
 	sieve := c.stage.failures[0]
 	run := s.try(ctx, c, sieve.Input, c.allowance(sieve))
 	if !run.Passed() {
-		return sifted{timedOut: run.Verdict == report.TimeLimit && !c.patient}
+		return sifted{timedOut: run.Verdict == report.TimeLimit && !c.patient, stoppedAnswering: sieve.Answered() && !run.Answered()}
 	}
 	result.passed = true
 	if c.Forces != nil {
@@ -97,7 +99,14 @@ func (s *search) file(ctx context.Context, c *candidate, result sifted) {
 	case c.mends == c.failing && c.breaks == 0 && !c.watched:
 		st.passing = append(st.passing, c)
 	default:
-		s.partials = append(s.partials, c)
+		s.addPartial(c)
+	}
+}
+
+func (s *search) addPartial(c *candidate) {
+	s.partials = append(s.partials, c)
+	for _, st := range s.stages {
+		st.favourKnown(c)
 	}
 }
 

@@ -87,8 +87,19 @@ func (s *search) gradeOfSlope(ctx context.Context, c *candidate) (g grade) {
 	}
 	if g.mends > 0 {
 		g.failing, g.reach = max(g.failing, g.mends), reaches[0]
+		g.breaks, g.passing = s.breaksOf(ctx, c), len(st.passes)
 	}
 	return g
+}
+
+// breaksOf counts the passing inputs that an edit fails. One variable may get further by an edit that ruins the rest.
+func (s *search) breaksOf(ctx context.Context, c *candidate) (breaks int) {
+	for _, unedited := range c.stage.passes {
+		if passed, _ := s.passes(ctx, c, unedited); !passed {
+			breaks++
+		}
+	}
+	return breaks
 }
 
 // preferRightStates puts behind the others a survivor that gives right answers through wrong states.
@@ -131,8 +142,11 @@ func (s *search) isWorthWatching(c *candidate) bool {
 	return s.Gauge != nil && !c.watched && !c.OnlyProbes() && !c.IsGuard() && isLikely && st.depth < mostEdits-1 && sharesBuild
 }
 
-// costOfWatching is low for the few edits that something already speaks for, and for all those of a draft.
+// costOfWatching is low for the few edits that something already speaks for, and for those of a draft that leave it running.
 func (s *search) costOfWatching(c *candidate, first sifted) float64 {
+	if first.stoppedAnswering {
+		return watching
+	}
 	if first.passed || s.isInFocus(c) {
 		return watchingDraft
 	}
@@ -148,6 +162,9 @@ func (s *search) costOfWatching(c *candidate, first sifted) float64 {
 	}
 	if 5*passed < known {
 		return watchingDraft
+	}
+	if !c.stage.file.Typed {
+		return watchingScript
 	}
 	return watching
 }

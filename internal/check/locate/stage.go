@@ -81,6 +81,7 @@ func (s *search) newStage(ctx context.Context, base *candidate, handicap float64
 	st.rig = rig.New(s.Program, st.file)
 	st.await(operators.List(ctx, st.file, s.leads.Evidence), 0)
 	s.followLeads(ctx, st)
+	st.favourKnown(s.partials...)
 	return st
 }
 
@@ -112,8 +113,8 @@ func (st *stage) lookForGuard(ctx context.Context, force operators.Force, handic
 	}
 }
 
-// rank is that of its next edit, or infinite if it has none. What it has spent counts as a share of the search's whole time.
-func (st *stage) rank(whole time.Duration) float64 {
+// rank is that of its next edit, or infinite if it has none.
+func (st *stage) rank() float64 {
 	if len(st.passing) > 0 {
 		return st.handicap
 	}
@@ -126,11 +127,21 @@ func (st *stage) rank(whole time.Duration) float64 {
 	if st.building != nil {
 		best = min(best, st.buildingRank)
 	}
-	if st.depth > 0 {
-		stretch := max(1, whole.Seconds()/UsualTime.Seconds())
-		best += timeSpent * math.Log2(1+st.spent.Seconds()/stretch)
-	}
 	return st.handicap + best
+}
+
+// fatigue is what a stage loses for the time that it has had, which counts as a share of the search's whole.
+func (st *stage) fatigue(whole time.Duration) float64 {
+	stretch := max(1, whole.Seconds()/UsualTime.Seconds())
+	doublings := math.Log2(1 + st.spent.Seconds()/stretch)
+	switch {
+	case len(st.passing) > 0:
+		return 0
+	case st.depth == 0:
+		return timeSpentAtFirst * doublings
+	default:
+		return timeSpent * doublings
+	}
 }
 
 // step tries a few more edits, and returns the best that passes the whole sample, or nil.

@@ -73,5 +73,5 @@ func (s *search) learn(ctx context.Context, c *candidate, killer *runner.Run) {
 		st.failures = append(st.failures, run)
 		c.failing++
 	}
-	s.partials = append(s.partials, c)
+	s.addPartial(c)
 }

@@ -27,12 +27,19 @@ const (
 	// An edit of up to worthWatching, that does not mend the answer, is tried again for its slope. That costs
 	// watchingDraft more in a program that seldom passes, or if something speaks for the edit. Else it costs watching, since one edit is likelier to do.
 	worthWatching, watchingDraft, watching = 13.0, 3.0, 9.0
+	// watchingScript takes the place of watching where a recording needs no compile.
+	watchingScript = 5.0
 	// The stage of such an edit gains a bit each time its gain doubles, up to furthestGain.
 	furthestGain = 3.0
+	// breaksAll is for such an edit that fails every input which passed. A few may have passed by luck.
+	breaksAll = 8.0
 	// timeSpent is added to a later stage each time that the seconds that it has had double, so that none starves the first.
-	timeSpent = 2.5
+	// The first pays less, but it does pay: the longer that no one edit mends the program, the likelier it is to need two.
+	timeSpent, timeSpentAtFirst = 2.5, 1.5
 	// sameSlip is for the change that the last edit of a chain has made, in another place.
 	sameSlip = -5.0
+	// knownToMend is the rank of an edit that has mended something in another stage.
+	knownToMend = 2.0
 	// nearDifference is for the function or loop in which the first wrong state is written.
 	nearDifference = -1.5
 	// inFocus is for the line that writes it, and for one whose edit has moved it later.
