@@ -59,7 +59,7 @@ func TestTheFirstWrongStepOfAShot(t *testing.T) {
 		line                     int
 		says                     string
 	}{
-		{"a block turns it wrongly", "[2, 0, 3, 1]", "[3, 0, 3, 1]", "d", 14, "should be 2"},
+		{"a block turns it wrongly", "[2, 0, 3, 1]", "[3, 0, 3, 1]", "d", 2, "should be 2. Line 14 wrote that. It goes by turn, the table at line 2."},
 		{"a block scores twice", "[d], score + 1", "[d], score + 1 + (board[r][c] == 4 and d == 1)", "score", 14, "Line 14 wrote that"},
 		{"a wormhole is passed over", "r, c = twin[r, c]", "r, c = twin[r, c] if board[r][c] > 6 else (r, c)", "(r, c)", 6, "As you count"},
 		{"it takes every block for a hole", "elif board[r][c] >= 1:\n", "elif board[r][c] >= 1:\n            return score\n", "(r, c)", 14, "Yours ends here"},
@@ -93,7 +93,7 @@ func TestAHeadingThatIsKeptAsTwoSteps(t *testing.T) {
 		"turn = [", "ways = list(zip(dr, dc)); turn = [",
 		"[2, 0, 3, 1]", "[3, 0, 3, 1]",
 	).Difference
-	if d == nil || d.Variable != "(down, right)" || d.Got != "(0, 1)" || d.Expected != "(0, -1)" || d.Line != 14 {
+	if d == nil || d.Variable != "(down, right)" || d.Got != "(0, 1)" || d.Expected != "(0, -1)" || d.Line != 2 {
 		t.Errorf("%+v", d)
 	}
 }
@@ -104,7 +104,7 @@ func TestAShortLoopOverTheCasesIsNotAllReading(t *testing.T) {
 		"{best}\")\n", "{best}\")\nfor t in range(int(input())):\n    n = int(input())\n    board = [list(map(int, input().split())) for _ in range(n)]\n    solve(t + 1)\n",
 		"[2, 0, 3, 1]", "[3, 0, 3, 1]",
 	).Difference
-	if d == nil || d.Variable != "d" || d.Line != 14 {
+	if d == nil || d.Variable != "d" || d.Line != 2 {
 		t.Errorf("%+v", d)
 	}
 }

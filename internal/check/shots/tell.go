@@ -129,6 +129,10 @@ func (t teller) wrongNumber(c course, number int, expected string, since int) *F
 		found.At, found.Line = written, t.lineOf(written)
 		found.What = lang.F("%s is %s, and should be %s. Line %d wrote that.", "%s의 올바른 값은 %[3]s인데 지금은 %[2]s입니다. %[4]d번째 줄에서 넣은 값입니다.",
 			found.Variable, found.Got, expected, found.Line)
+		if table := t.tableReadAt(written); number == t.heading && table != nil {
+			found.Line = table.Line
+			found.What = lang.Join(" ", found.What, lang.F("It goes by %s, the table at line %d.", "%[2]d번째 줄의 표 %[1]s에서 가져온 값입니다.", lang.Harmless(table.Name), table.Line))
+		}
 		return found
 	}
 	found.Line = t.PointOf(t.lastDecision(c.from, step)).Line
