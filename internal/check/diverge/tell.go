@@ -1,10 +1,6 @@
 package diverge
 
 import (
-	"maps"
-	"slices"
-	"strings"
-
 	"example.com/gridsim/internal/check/record"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/report"
@@ -64,7 +60,7 @@ func (c *comparison) tell(d *difference) *report.Difference {
 	if d.own.axes == 0 {
 		return told
 	}
-	told.Yours, told.Right = c.tablesOf(d.own, d.got, d.want)
+	told.Yours, told.Right = c.tablesWithMarks(d.own, d.step, d.want)
 	told.Part, told.Row, told.Column = d.own.label(c.own.Plan), int(at[0]), int(at[1])
 	if d.own.axes == 1 {
 		told.Row, told.Column = 0, int(at[0])
@@ -180,61 +176,4 @@ func (c *comparison) whenInProgram(d *difference, name string) (pass int, when l
 		return 0, lang.F("At line %d, %s.", "%d번째 줄에서 %s.", run.PointOf(d.at()).Line, when)
 	}
 	return pass, lang.F("In pass %d of the loop at line %d, %s.", "%[2]d번째 줄 반복문의 %[1]d번째 반복에서 %[3]s.", pass, loop, when)
-}
-
-// tablesOf draws two states of a reading at one size, with the learner's own indexes.
-func (c *comparison) tablesOf(r *reading, got, want map[cell]content) (yours, right report.Table) {
-	var size cell
-	if r.axes > 2 { // an empty stack has no cell of its own
-		size = cell{c.boardSize, c.boardSize}
-		got, want = withoutPadding(got, want), withoutPadding(want, got)
-	}
-	for _, cells := range []map[cell]content{got, want} {
-		for at, held := range cells {
-			if !isEmpty(held) || r.axes <= 2 {
-				size = cell{max(size[0], at[0]+1), max(size[1], at[1]+1)}
-			}
-		}
-	}
-	return tableOf(r, got, size), tableOf(r, want, size)
-}
-
-// withoutPadding leaves out the zeros that fill up stacks of a fixed size, if the other state has none.
-func withoutPadding(cells, other map[cell]content) map[cell]content {
-	if slices.Contains(slices.Collect(maps.Values(other)), 0) {
-		return cells
-	}
-	heights := map[cell]int16{}
-	for at, held := range cells {
-		if stack := (cell{at[0], at[1]}); !isEmpty(held) {
-			heights[stack] = max(heights[stack], at[2]+1)
-		}
-	}
-	kept := maps.Clone(cells)
-	maps.DeleteFunc(kept, func(at cell, _ content) bool { return at[2] >= heights[cell{at[0], at[1]}] })
-	return kept
-}
-
-func tableOf(r *reading, cells map[cell]content, size cell) report.Table {
-	t := report.Table{FirstRow: int(r.margin[0]), FirstColumn: int(r.margin[1])}
-	if r.axes < 2 {
-		t = report.Table{FirstColumn: int(r.margin[0]), IsList: true}
-		size = cell{1, size[0]}
-	}
-	for range size[0] {
-		t.Rows = append(t.Rows, make([]string, size[1]))
-	}
-	for _, at := range slices.SortedFunc(maps.Keys(cells), compareCells) {
-		row, column := at[0], at[1]
-		if r.axes < 2 {
-			row, column = 0, at[0]
-		}
-		if row < size[0] && column < size[1] {
-			t.Rows[row][column] = strings.TrimSpace(t.Rows[row][column] + " " + cells[at].String())
-		}
-	}
-	if r.axes <= 2 {
-		t.FillWithZeros()
-	}
-	return t
 }

@@ -29,10 +29,10 @@ func (c *comparison) marksOf(d *difference) walkMarks {
 	for _, m := range reached[max(len(reached)-mostStates, 0):] {
 		step := d.own.timelines[0][m.own].step
 		state := d.own.state(c.own.histories[0][d.own.part], step)
-		table, _ := c.tablesOf(d.own, state, d.want)
+		table, _ := c.tablesOf(d.own, c.withMarks(d.own, step, state), d.want)
 		marks.right = append(marks.right, report.RightState{Step: step, Table: table})
 	}
-	_, table := c.tablesOf(d.own, d.got, d.want)
+	_, table := c.tablesWithMarks(d.own, d.step, d.want)
 	marks.right = append(marks.right, report.RightState{Step: d.step, Table: table})
 	for i := range marks.right {
 		marks.right[i].Name = d.own.label(c.own.Plan)
