@@ -1,12 +1,19 @@
 package diverge
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/gridsim/internal/check/record"
+)
 
 // An array that is passed to a function has two names. A change through one shows in the other only when the call returns,
 // which in a run that crashes or hangs may be never.
 
 // mayBeChangedUnderAnotherName reports whether a variable only seems to stay as it was.
 func (c *comparison) mayBeChangedUnderAnotherName(d *difference) bool {
+	if d.staysSo && d.blamed < 0 && c.own.isRowOfChangingBoard(d.own.variable, d.since) {
+		return true
+	}
 	if !c.endsBadly {
 		return c.own.isParameter(d.own.variable) && !d.own.everChanges()
 	}
@@ -32,4 +39,19 @@ func (r *reading) goesOnFrom(other *reading, step int) bool {
 	}
 	shared := places[len(places)-1]
 	return shared > 0 && shared < last && timeline[last].step > step
+}
+
+// isRowOfChangingBoard reports whether a variable begins as a row of another, as in f = fish[0], which changes after a step.
+func (s *side) isRowOfChangingBoard(variable, after int) bool {
+	run := s.runs[0]
+	made := slices.IndexFunc(run.Steps, func(step record.Step) bool {
+		return slices.ContainsFunc(step.Changes, func(change record.Change) bool { return change.Variable == variable })
+	})
+	if made < 0 {
+		return false
+	}
+	row := valueAt(run, variable, made)
+	return row.Holds() && slices.ContainsFunc(run.PointOf(made).Names, func(board int) bool {
+		return slices.Contains(itemsOf(valueAt(run, board, made)), row) && valueAt(run, board, after) != valueAt(run, board, len(run.Steps)-1)
+	})
 }

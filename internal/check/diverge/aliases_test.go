@@ -22,3 +22,20 @@ func TestABoardMayBeChangedThroughAParameter(t *testing.T) {
 		}
 	}
 }
+
+func TestARowMayBeChangedThroughItsBoard(t *testing.T) {
+	plan := &record.Plan{
+		Variables: []record.Variable{{Name: "board", Line: 1}, {Name: "row", Line: 2}},
+		Points:    []record.Point{{Line: 1, Reads: true}, {Line: 2, Names: []int{0, 1}}, {Line: 3}},
+	}
+	for run, want := range map[string]bool{
+		"0\t0=[[1,2]]\n1\t1=[1,2]\n2\t0=[[2]]\n": true,
+		"0\t0=[[1,2]]\n1\t1=[1,2]\n2\n":          false,
+		"0\t0=[[1,2]]\n1\t1=[2,1]\n2\t0=[[2]]\n": false,
+	} {
+		own := newSide([]*record.Recording{record.Read(plan, run)}, func(_ part, layouts []view, _ []histories) []view { return layouts[:1] })
+		if own.isRowOfChangingBoard(1, 1) != want {
+			t.Errorf("%q should give %v", run, want)
+		}
+	}
+}

@@ -12,6 +12,9 @@ func (c *comparison) mayBeAHabit(d *difference, pairings []*pairing) bool {
 	if d.trust == provedByPasses || d.own.axes == 0 {
 		return false
 	}
+	if c.mayFoldOtherwise(d) {
+		return true
+	}
 	if d.trust == sameInput && (d.marksInItsOwnWay() || d.isOnlyTakenApart() || c.reusesTheBoard(d) || d.givesWayToLists(pairings) || c.endsRightAllTheSame(d, pairings)) {
 		return true
 	}

@@ -24,8 +24,28 @@ func (c *comparison) keepToLastRule(d *difference, written map[cell]write) {
 	for _, w := range written {
 		shares[lineOf(w)]++
 	}
+	line, cellsAhead := c.restOfSweep(d)
+	shares[line] += cellsAhead
 	maps.DeleteFunc(written, func(_ cell, w write) bool { return 2*shares[lineOf(w)] < len(d.cells) })
 	d.skipsRule = d.skipsRule || len(written) == 0
+}
+
+// restOfSweep returns the line that has last written the part, and how many other cells it writes next. The state may be one that it has only half made.
+func (c *comparison) restOfSweep(d *difference) (line, cells int) {
+	swept := map[cell]bool{}
+	for at, w := range c.own.writesBetween(d.own, d.since, len(c.own.runs[0].Steps)) {
+		writer := c.own.runs[0].PointOf(w.step).Line
+		switch {
+		case w.step <= d.step:
+			line = writer
+		case writer != line || swept[at]:
+			return line, cells
+		default:
+			cells++
+		}
+		swept[at] = true
+	}
+	return line, cells
 }
 
 // cellsOfLastRule returns those that the line which completes the right state changes, since the last that the learner had.

@@ -15,6 +15,7 @@ func TestAnEarlierRuleIsNotBlamedForOneThatEveryCellLacks(t *testing.T) {
 	for script, want := range map[string]int{
 		"1=[[5,5,5,5]] 2 3=[[6,5,5,5]] 4 2":             -1,
 		"1=[[5,5,5,5]] 2 3=[[6,5,5,5]] 4=[[6,9,9,9]] 2": 3,
+		"1=[[5,5,5,5]] 2 3=[[6,5,5,5]] 2 3=[[6,9,9,9]]": 2, // the line is only halfway through the board
 	} {
 		c, p := scriptedPairing(scripted(script), truth, isPlainBoard, 2)
 		if d := c.nearestBlamed(p, 3); d.blamed != want || d.skipsRule != (want < 0) {
