@@ -70,17 +70,40 @@ func (c *comparison) stepThatNamesCell(d *difference) int {
 	if len(due) > fewCells || slices.Contains(due, d.cells[0]) {
 		return 0
 	}
+	function := run.PointOf(d.blamed).Function
 	for step := d.blamed - 1; step > d.since; step-- {
 		point := run.PointOf(step)
-		if point.Function != run.PointOf(d.blamed).Function || point.Kind != record.Statement || c.own.searchCalledAt(point.Line) == 0 {
+		if point.Function != function {
 			continue
 		}
-		if slices.ContainsFunc(run.Steps[step].Changes, func(change record.Change) bool { return namesCell(change.Value, at) }) {
+		if point.Kind == record.Call && c.own.givesCell(step, at) { // the caller has chosen it
+			function = run.PointOf(step - 1).Function
+			continue
+		}
+		if point.Kind != record.Statement || c.own.searchCalledAt(point.Line) == 0 {
+			continue
+		}
+		if c.own.givesCell(step, at) {
 			return step
 		}
 		return 0
 	}
 	return 0
+}
+
+// givesCell reports whether a step gives a cell's row and column to a small record, or to two of the numbers that it sets.
+func (s *side) givesCell(step int, at cell) bool {
+	run := s.runs[0]
+	point, numbers := run.PointOf(step), &record.Value{Text: "["}
+	for variable := range s.Variables {
+		if !s.givesValue(point, variable) {
+			continue
+		}
+		if value := valueAt(run, variable, step); value != nil && !value.Holds() {
+			numbers.Items = append(numbers.Items, value)
+		}
+	}
+	return namesCell(numbers, at) || slices.ContainsFunc(run.Steps[step].Changes, func(change record.Change) bool { return namesCell(change.Value, at) })
 }
 
 // namesCell reports whether a small record has a cell's row and column side by side.

@@ -50,6 +50,10 @@ func TestALineThatActsOnASearchPointsAtTheSearch(t *testing.T) {
 	}{
 		{"the cell", "2 3\n9 5\n5 1\n", []string{"worth[r][c] > worth[", "worth[r][c] >= worth["}, 10, "Line 21 wrote that. That cell is the one that line 10 returned."},
 		{"whether to go on", "2 3\n9 5\n1 0\n", []string{"worth[r][c] > 0", "worth[r][c] > 1"}, 16, "That follows from what line 16 returns."},
+		{"the cell as two numbers, which a function is given", "2 3\n9 5\n5 1\n", []string{
+			"worth[r][c] > worth[", "worth[r][c] >= worth[", "def any_left():", "def sit(y, x): seats[y][x] = guest\ndef any_left():",
+			"place = best()", "row, column = best()", "seats[place[0]][place[1]] = guest", "sit(row, column)",
+		}, 10, "That cell is the one that line 10 returned."},
 		{"the cell is right", "2 3\n9 5\n3 1\n", []string{"] = guest", "] = guest + (n == guest == 2)"}, 21, "Line 21 wrote that."},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -71,7 +71,7 @@ func (c *comparison) first(pairings []*pairing) *difference {
 	}
 	found = slices.DeleteFunc(slices.Clone(found), func(d *difference) bool {
 		return slices.ContainsFunc(found, func(other *difference) bool {
-			return c.stopsFurtherOn(other, d) || other.tellsBetterThan(d) || c.finishesHalfDone(other, d)
+			return c.stopsFurtherOn(other, d) || other.tellsBetterThan(d) || other.isOriginalOf(d) || c.finishesHalfDone(other, d)
 		})
 	})
 	return slices.MinFunc(found, func(a, b *difference) int {
@@ -87,6 +87,12 @@ func (c *comparison) first(pairings []*pairing) *difference {
 // tellsBetterThan reports whether two differences miss the same state, and only this one knows from right steps where the learner rests.
 func (d *difference) tellsBetterThan(other *difference) bool {
 	return d.joinsSameAs(other.pairing) && d.due == other.due && d.trust > sameInput && other.trust == sameInput
+}
+
+// isOriginalOf reports whether a write has made one variable wrong, before another comes to have that value, without ever having been right.
+func (d *difference) isOriginalOf(other *difference) bool {
+	isBornWrong := other.blamed < 0 && len(other.courses[0].reached) == 0
+	return isBornWrong && d.true == other.true && 0 <= d.blamed && d.blamed < other.step && other.got[d.cells[0]] == d.got[d.cells[0]]
 }
 
 // finishesHalfDone reports whether two differences miss the same state, and the first comes later in the round, when the cell that the other finds unchanged is right.

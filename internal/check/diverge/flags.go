@@ -47,6 +47,11 @@ func (s *side) sets(p record.Point, variable int) bool {
 	return p.Kind == record.Statement && (declares || slices.Contains(p.Assigns, variable) || slices.Contains(p.Extends, variable))
 }
 
+// givesValue reports whether a point sets a variable, or begins the function that has it as a parameter.
+func (s *side) givesValue(p record.Point, variable int) bool {
+	return s.sets(p, variable) || p.Kind == record.Call && s.isParameter(variable) && p.Function == s.Variables[variable].Function
+}
+
 // guardOfIdleSetter returns the test that has kept the program from the only lines left that set a variable, and the first of those. Else it is 0.
 func (c *comparison) guardOfIdleSetter(d *difference, variable int) (guard, setter int) {
 	for _, p := range c.own.Points {

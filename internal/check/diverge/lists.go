@@ -85,9 +85,12 @@ func (s *side) listing(list int, at cell, after, before int) (step, variable int
 
 // listingInOriginal goes on with the last other variable that has had a list's whole value.
 func (s *side) listingInOriginal(copied record.Change, at cell, after, before int) (step, variable int) {
+	copying := s.runs[0].PointOf(before)
+	isHandedOver := copying.Kind == record.Call || slices.ContainsFunc(s.Calls, func(site record.CallSite) bool { return site.Line == copying.Line })
 	for step = before - 1; step > max(after, 0); step-- {
 		for _, change := range s.runs[0].Steps[step].Changes {
-			if change.Value == copied.Value && change.Variable != copied.Variable {
+			mayBeOriginal := isHandedOver || slices.Contains(copying.Names, change.Variable) // else two short lists are only alike
+			if change.Value == copied.Value && change.Variable != copied.Variable && mayBeOriginal {
 				return s.listing(change.Variable, at, after, step+1)
 			}
 		}

@@ -84,8 +84,7 @@ func (s *side) sourceOfCopy(value content, step int) int {
 func (s *side) lastSetting(variable, after, before int) int {
 	run := s.runs[0]
 	for step := before - 1; step > max(after, 0) && variable >= 0; step-- {
-		p := run.PointOf(step)
-		if s.sets(p, variable) || p.Kind == record.Call && s.isParameter(variable) && p.Function == s.Variables[variable].Function {
+		if s.givesValue(run.PointOf(step), variable) {
 			return step
 		}
 		if slices.ContainsFunc(run.Steps[step].Changes, func(change record.Change) bool { return change.Variable == variable }) {

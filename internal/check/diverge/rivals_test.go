@@ -161,3 +161,14 @@ func TestABoardWithoutItsMarkStandsIfItFollowsFarLonger(t *testing.T) {
 		}
 	}
 }
+
+func TestACopyThatIsBornWrongGivesWayToItsOriginal(t *testing.T) {
+	truth, wrong := &reading{}, map[cell]content{{}: 8}
+	original := &difference{pairing: &pairing{true: truth, courses: []course{{reached: []meeting{{}}}}}, blamed: 3, got: wrong, cells: []cell{{}}}
+	for value, want := range map[content]bool{8: true, 5: false} {
+		copied := &difference{pairing: &pairing{true: truth, courses: []course{{}}}, blamed: -1, step: 9, got: map[cell]content{{}: value}, cells: []cell{{}}}
+		if original.isOriginalOf(copied) != want || copied.isOriginalOf(original) {
+			t.Errorf("with %d, want %t", value, want)
+		}
+	}
+}

@@ -40,7 +40,7 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 		return round, lang.F("The loop at line %d goes on without that step.", "%d번째 줄의 반복문이 이 단계를 거치지 않고 넘어갑니다.", round)
 	}
 	usual := c.usualWriter(d)
-	writer = cmp.Or(writer, usual, c.assigner(d))
+	writer = cmp.Or(writer, c.openingWriter(d), usual, c.assigner(d))
 	loop, exit := c.earlyExit(d, writer)
 	if loop > 0 && c.guardsIdleWriter(d, exit) {
 		return endedEarly(loop, exit)
@@ -75,9 +75,11 @@ func (c *comparison) whyEndless(d *difference, name string, loop int) (line int,
 	if round, _ := c.own.roundOf(d.step); loop != round {
 		return loop, why
 	}
-	writer := cmp.Or(c.writerOfSameStep(d), c.usualWriter(d), c.assigner(d))
-	if branch := c.branchBefore(d, writer); branch > 0 {
-		return branch, lang.Join(" ", why, keptOut(writer, name, branch))
+	likeliest := cmp.Or(c.writerOfSameStep(d), c.usualWriter(d))
+	for _, writer := range append([]int{likeliest}, c.assigners(d)...) { // the first may only make marks
+		if branch := c.branchBefore(d, writer); branch > 0 {
+			return branch, lang.Join(" ", why, keptOut(writer, name, branch))
+		}
 	}
 	return loop, why
 }

@@ -1,6 +1,7 @@
 package diverge
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -80,13 +81,35 @@ func (c *comparison) usualWriter(d *difference) int {
 }
 
 // assigner returns the first line that would change a cell of a part, other than to read it, or 0.
-func (c *comparison) assigner(d *difference) int {
+func (c *comparison) assigner(d *difference) int { return cmp.Or(c.assigners(d)...) }
+
+func (c *comparison) assigners(d *difference) (lines []int) {
 	for point, p := range c.own.Points {
 		if c.assignsInPlay(d, point) {
-			return p.Line
+			lines = append(lines, p.Line)
 		}
 	}
-	return 0
+	return lines
+}
+
+// openingWriter returns the line that makes the first change on every input that has one, if the part is still as it was read. Else it is 0.
+// The line that writes most often may play a later rule.
+func (c *comparison) openingWriter(d *difference) (line int) {
+	if !d.holdsInput() || !d.courses[0].hasInput || placeAt(d.own.timelines[0], d.step) != d.courses[0].reached[0].own {
+		return 0
+	}
+	for input, course := range d.courses {
+		timeline := d.own.timelines[input]
+		if !course.hasInput || course.reached[0].own+1 == len(timeline) {
+			continue
+		}
+		writer := c.own.runs[input].PointOf(timeline[course.reached[0].own+1].step).Line
+		if line > 0 && writer != line || writer == d.innocent {
+			return 0
+		}
+		line = writer
+	}
+	return line
 }
 
 func (c *comparison) assignsInPlay(d *difference, point int) bool {

@@ -1,6 +1,7 @@
 package diverge_test
 
 import (
+	"strings"
 	"testing"
 
 	"example.com/gridsim/internal/fixture"
@@ -76,6 +77,42 @@ print(sum(map(sum, discs)))
 `
 	d := debugOn(t, games.Find("discs"), discs, "3 4 1\n1 2 2 3\n4 5 4 5\n4 8 9 10\n2 0 2\n").Difference
 	if d == nil || d.Variable != "discs[1][0]" || d.Line != 13 {
+		t.Errorf("%+v", d)
+	}
+}
+
+// Each day the first cell changes by itself, and then every cell gains 1.
+const (
+	halving = `n, m, days = map(int, input().split())
+field = [list(map(int, input().split())) for _ in range(n)]
+def halve():
+    field[0][0] = field[0][0] // 2 + 40
+def grow():
+    for r in range(n):
+        for c in range(m):
+            field[r][c] += 1
+for day in range(days):
+    if n > 0:
+        halve()
+        grow()
+print(sum(map(sum, field)))
+`
+	tinyField = "1 4 1\n8 2 3 4\n"
+)
+
+func TestABoardThatIsStillAsItWasReadIsToldAtItsFirstRule(t *testing.T) {
+	d := debugOn(t, openFolder(t, "halving", halving, fields), fixture.Edit(halving, []string{"n > 0", "n > 1"}), tinyField).Difference
+	if d == nil || !strings.Contains(d.What.EN, "Line 4 would change field, but line 10 keeps") {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestAnEndlessLoopIsToldAtTheWriterThatItNeverReaches(t *testing.T) {
+	stuck := fixture.Edit(halving, []string{
+		"def halve():\n", "def mark():\n    field[0][1] += 0\ndef halve():\n", "for day in range(days):\n", "while days:\n    mark()\n", "n > 0", "n < 0",
+	})
+	d := debugOn(t, openFolder(t, "halving", halving, fields), stuck, tinyField).Difference
+	if d == nil || !strings.Contains(d.What.EN, "Line 6 would change field, but line 13 keeps") {
 		t.Errorf("%+v", d)
 	}
 }
