@@ -78,6 +78,16 @@ func TestAGlobalMayGetItsFirstValueBelowTheFunction(t *testing.T) {
 	}
 }
 
+func TestAFunctionThatOpensTheFileHasItsOwnNames(t *testing.T) {
+	f := Parse(source.Python, "def f(x):\n    y = x\n    return y\nx = y = 0\ny = x\n")
+	function := f.Top.Stmts[0]
+	for i := range f.Tokens {
+		if v := f.VarAt(i); v != nil && function.Holds(i) != (v.Scope == function.Range) {
+			t.Errorf("token %d names the %s of token %d", i, v.Name, v.At)
+		}
+	}
+}
+
 func TestALoopMacroIsALoop(t *testing.T) {
 	f := Parse(source.CPP, "#define rep(i, n) for (int i = 0; i < n; i++)\nint main() { rep(k, 3) rep(j, k) s += k; }")
 	inner := f.Stmts[len(f.Stmts)-1]

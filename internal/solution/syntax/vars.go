@@ -215,11 +215,19 @@ func (f *File) VarAt(i int) *Var {
 // Lookup returns the variable that a name means at a place, or nil.
 func (f *File) Lookup(name string, at int) (found *Var) {
 	for _, v := range f.varsNamed[name] {
-		if v.Scope.Holds(at) && (found == nil || v.Scope.From >= found.Scope.From) {
+		if v.Scope.Holds(at) && (found == nil || v.hides(found)) {
 			found = v
 		}
 	}
 	return found
+}
+
+// hides reports whether a variable's scope is the inner of two that overlap. Both begin at once if a file opens with a function.
+func (v *Var) hides(other *Var) bool {
+	if v.Scope.From == other.Scope.From {
+		return v.Scope.To <= other.Scope.To
+	}
+	return v.Scope.From > other.Scope.From
 }
 
 // Visible returns the variables that can be named at a place.
