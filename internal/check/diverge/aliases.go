@@ -25,6 +25,17 @@ func (c *comparison) mayBeChangedUnderAnotherName(d *difference) bool {
 	})
 }
 
+// seesIntoCall reports whether two differences miss the same change of one array, and only the first has it by the name under which it is changed.
+func (c *comparison) seesIntoCall(d, other *difference) bool {
+	if d.true != other.true || d.due != other.due || d.blamed >= 0 || other.blamed >= 0 || d.own.axes == 0 || d.cells[0] != other.cells[0] {
+		return false
+	}
+	if !c.own.isParameter(d.own.variable) || c.own.isParameter(other.own.variable) {
+		return false
+	}
+	return c.own.onlyCalleeOf(c.usualWriter(other)) == c.own.Variables[d.own.variable].Function
+}
+
 // goesOnFrom reports whether a reading is of another variable of the same shape, which has that one's last state and still changes after a step.
 func (r *reading) goesOnFrom(other *reading, step int) bool {
 	renamed := r.part

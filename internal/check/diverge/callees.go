@@ -1,7 +1,6 @@
 package diverge
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/gridsim/internal/check/record"
@@ -57,9 +56,13 @@ func (s *side) onlyCalleeOf(line int) int {
 	return callees[0]
 }
 
-// searchCalledAt returns the line of the first function with a loop that another line calls, or 0.
+// searchCalledAt returns the line of the one function with a loop that another line calls, or 0.
 func (s *side) searchCalledAt(line int) int {
-	return cmp.Or(s.calleesWith(line, func(p record.Point) bool { return p.Kind == record.Pass })...)
+	searches := s.calleesWith(line, func(p record.Point) bool { return p.Kind == record.Pass })
+	if len(searches) != 1 {
+		return 0
+	}
+	return searches[0]
 }
 
 // calleesWith returns the lines of the other functions that a line calls, if they have a point of some kind.

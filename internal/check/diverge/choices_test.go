@@ -64,3 +64,11 @@ func TestALineThatActsOnASearchPointsAtTheSearch(t *testing.T) {
 		})
 	}
 }
+
+func TestATestThatCallsTwoSearchesIsItselfThePlace(t *testing.T) {
+	program := fixture.Edit(seating, []string{"if not any_left():", "if not any_left() or best() == (1, 0):"})
+	d := debugOn(t, openFolder(t, "seats", seating, halls), program, "2 3\n9 5\n3 1\n").Difference
+	if d == nil || d.Line != 18 {
+		t.Errorf("%+v", d)
+	}
+}

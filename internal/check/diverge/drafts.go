@@ -31,7 +31,7 @@ func (c *comparison) isNeverPlayed(p *pairing) bool {
 	if len(answers) <= 1 && c.own.onlyReads() {
 		return true
 	}
-	return len(answers) == 0 && !c.hasPlayed && !c.own.assigns(p.own) && !c.own.marksABoard()
+	return len(answers) == 0 && !c.hasPlayed && !c.own.assigns(p.own) && !c.own.marksABoard() && !c.own.playsOnACopy(p.own)
 }
 
 // hangsWithoutMarks reports whether a program that mostly fails never ends, and keeps no marks that could stand for a board which it leaves alone.
@@ -57,6 +57,15 @@ func (s *side) keepsAMark(board *reading) bool {
 		return !slices.ContainsFunc(timeline[marked:], isAsBefore)
 	}
 	return false
+}
+
+// playsOnACopy reports whether another board comes to hold what was read, on the first input, and then changes.
+func (s *side) playsOnACopy(read *reading) bool {
+	given := read.timelines[0][read.read[0]].hash
+	return given != 0 && slices.ContainsFunc(s.readings, func(other *reading) bool {
+		places := other.placesOf(0, given)
+		return other.isPlainBoard() && other.variable != read.variable && len(places) > 0 && places[0] < len(other.timelines[0])-1
+	})
 }
 
 // marksABoard reports whether the game raises flags on a board, as one of visits. That may stand for the changes of another.

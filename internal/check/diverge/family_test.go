@@ -80,3 +80,38 @@ func TestATableThatLacksADirectionIsNamed(t *testing.T) {
 		})
 	}
 }
+
+func TestALoopThatNeverBeginsKeepsTheProgramFromItsWork(t *testing.T) {
+	const room = "6 6 1\n0 0 70 0 0 0\n0 0 93 0 0 0\n-1 0 42 0 0 0\n-1 0 0 0 97 0\n16 0 0 0 0 22\n0 0 0 0 0 0\n"
+	d := debugOn(t, games.Find("dust"), ofTheFamily(t, "dust", "range(seconds)", "range(1, seconds)"), room).Difference
+	if d == nil || d.Line != 29 || !strings.Contains(d.What.EN, "line 29 keeps the program") {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestABoardThatIsPassedOnIsBlamedWhereItIsChanged(t *testing.T) {
+	const passedOn = `def clean(r, c, d, room):
+    while True:
+        room[r][c] = 2
+        for turn in range(4):
+            d = (d + 3) % 4
+            if c + dc[d] < n and room[r + dr[d]][c + dc[d]] == 0:
+                r, c = r + dr[d], c + dc[d]
+                break
+        else:
+            if room[r - dr[d]][c - dc[d]] == 1:
+                return
+            r, c = r - dr[d], c - dc[d]
+n, m = map(int, input().split())
+r, c, d = map(int, input().split())
+room = [list(map(int, input().split())) for _ in range(n)]
+dr, dc = [-1, 0, 1, 0], [0, 1, 0, -1]
+clean(r, c, d, room)
+print(sum(row.count(2) for row in room))
+`
+	fixture.Need(t, "python3")
+	d := debugOn(t, games.Find("robot"), passedOn, "3 5\n1 2 0\n1 1 1 1 1\n1 1 0 0 1\n1 1 1 1 1\n").Difference
+	if d == nil || d.Line > 12 {
+		t.Errorf("%+v", d)
+	}
+}

@@ -71,7 +71,7 @@ func (c *comparison) first(pairings []*pairing) *difference {
 	}
 	found = slices.DeleteFunc(slices.Clone(found), func(d *difference) bool {
 		return slices.ContainsFunc(found, func(other *difference) bool {
-			return c.stopsFurtherOn(other, d) || other.tellsBetterThan(d) || other.isOriginalOf(d) || c.finishesHalfDone(other, d)
+			return c.supersedes(other, d)
 		})
 	})
 	return slices.MinFunc(found, func(a, b *difference) int {
@@ -82,6 +82,12 @@ func (c *comparison) first(pairings []*pairing) *difference {
 		}
 		return cmp.Or(c.roundsApart(a, b), a.at()-b.at(), a.lag()-b.lag(), a.blur()-b.blur(), b.own.axes-a.own.axes, a.own.indirection()-b.own.indirection(), int(b.trust)-int(a.trust), a.trueStep()-b.trueStep(), a.true.oddness()-b.true.oddness())
 	})
+}
+
+// supersedes reports whether one difference should be told in place of another.
+func (c *comparison) supersedes(d, other *difference) bool {
+	return c.stopsFurtherOn(d, other) || d.tellsBetterThan(other) || d.isOriginalOf(other) ||
+		c.finishesHalfDone(d, other) || c.explainsByLaterRule(d, other) || c.seesIntoCall(d, other)
 }
 
 // tellsBetterThan reports whether two differences miss the same state, and only this one knows from right steps where the learner rests.
@@ -102,6 +108,17 @@ func (c *comparison) finishesHalfDone(d, other *difference) bool {
 	}
 	loop, _ := c.own.roundOf(other.step)
 	return loop > 0 && c.own.passBetween(loop, other.step, d.step) == 0 && !slices.Contains(d.cells, other.cells[0])
+}
+
+// explainsByLaterRule reports whether two differences are of one state of the learner's, and the value that the other tells of
+// is just what a later rule of that round gives.
+func (c *comparison) explainsByLaterRule(d, other *difference) bool {
+	areOfSameParts := d.own.part == other.own.part && d.true.part == other.true.part
+	if c.moments == nil || !areOfSameParts || d.step != other.step || d.due <= other.due || other.news > 0 || other.blamed < 0 {
+		return false
+	}
+	isOfSameRound := c.roundAt(d.trueStep()) == c.roundAt(other.trueStep())
+	return isOfSameRound && !isEmpty(d.want[other.cells[0]]) && !slices.Contains(d.cells, other.cells[0])
 }
 
 // roundsApart returns how many rounds later one difference is due than another, or 0 if that is not known.

@@ -18,16 +18,46 @@ func (c *comparison) branchBefore(d *difference, line int) int {
 		visited[c.own.runs[0].Steps[step].Point] = true
 	}
 	for range mostCalls {
-		goal := slices.IndexFunc(c.own.Points, func(p record.Point) bool { return p.Line == line && p.Kind != record.Call })
+		goal := c.own.pointAt(line)
 		if goal < 0 || visited[goal] {
 			return 0
 		}
-		if branch := c.own.nearestGuard(goal, visited); branch > 0 {
+		if branch := cmp.Or(c.own.nearestGuard(goal, visited), c.loopNeverBegun(c.own.Points[goal])); branch > 0 {
 			return branch
 		}
 		line = c.own.onlyCallOf(c.own.Points[goal].Function)
 	}
 	return 0
+}
+
+// pointAt returns the first point of a line that is not the start of a function, or -1.
+func (s *side) pointAt(line int) int {
+	return slices.IndexFunc(s.Points, func(p record.Point) bool { return p.Line == line && p.Kind != record.Call })
+}
+
+// loopNeverBegun returns the line of the outermost loop around a point, if the first run comes to that and makes no pass. Else it is 0.
+func (c *comparison) loopNeverBegun(inner record.Point) int {
+	pass := slices.IndexFunc(c.own.Points, func(p record.Point) bool { return p.Kind == record.Pass && p.Line == inner.Outermost })
+	if pass < 0 || c.endsBadly || c.own.runs[0].Cut || len(c.own.visits[pass][0]) > 0 {
+		return 0
+	}
+	mayBeKeptOut := slices.ContainsFunc(c.own.Points, func(p record.Point) bool {
+		return p.Guards(c.own.Points[pass]) && !c.own.guardsReading(p)
+	})
+	if mayBeKeptOut || !c.own.enters(inner.Function) {
+		return 0
+	}
+	return inner.Outermost
+}
+
+// guardsReading reports whether a test is around the reading of the input, as that of a main module is.
+func (s *side) guardsReading(test record.Point) bool {
+	return slices.ContainsFunc(s.Points, func(p record.Point) bool { return p.Reads && test.Guards(p) })
+}
+
+// enters reports whether the first run takes a step in a function.
+func (s *side) enters(function int) bool {
+	return slices.ContainsFunc(s.runs[0].Steps, func(step record.Step) bool { return s.Points[step.Point].Function == function })
 }
 
 // nearestGuard returns the line of the last visited point before a goal that decides whether it is reached, or 0.

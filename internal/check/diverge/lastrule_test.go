@@ -1,6 +1,10 @@
 package diverge
 
-import "testing"
+import (
+	"testing"
+
+	"example.com/gridsim/internal/judge"
+)
 
 // nearestBlamed blames the state that the learner has at a step, for the first that it misses.
 func (c *comparison) nearestBlamed(p *pairing, step int) *difference {
@@ -41,5 +45,17 @@ func TestAMarkIsBlamedAndNotItsRemoval(t *testing.T) {
 	c.keepToRoundOfBlame(d)
 	if d.blamed != 2 || d.got[d.cells[0]] != 9 {
 		t.Errorf("step %d is blamed for %v", d.blamed, d.got)
+	}
+}
+
+func TestAValueThatALaterRuleGivesIsNotBlamedOnAnEarlierOne(t *testing.T) {
+	truth := scripted("1=[[0,0,9]] 2 3=[[0,2,7]] 2 4=[[2,7,0]] 2")
+	for played, isExplained := range map[string]bool{"[[2,6,0]]": true, "[[3,6,0]]": false} {
+		c, first := scriptedPairing(scripted("1=[[0,0,9]] 2 3="+played), truth, isPlainBoard, 3)
+		c.moments = []judge.Moment{{}, {Round: 1}, {Round: 1}}
+		whole := c.pair(first.own, first.true, 3)
+		if c.explainsByLaterRule(c.nearestBlamed(whole, 2), c.nearestBlamed(first, 2)) != isExplained {
+			t.Errorf("%s: want %t", played, isExplained)
+		}
 	}
 }

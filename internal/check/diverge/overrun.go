@@ -69,3 +69,14 @@ func (c *comparison) isOfLastRound(d *difference) bool {
 		return loop > 0 && c.true.passBetween(loop, last, len(c.true.runs[0].Steps)) == 0
 	}
 }
+
+// isYetToPlayLastRound reports whether a game ends in the state that it began with, and the learner's first change is in its last round.
+// That is a wrong round, and not one too many.
+func (c *comparison) isYetToPlayLastRound(d *difference) bool {
+	passes := c.own.passesOf(c.round)
+	if c.moments == nil || passes == nil || passAt(passes[0], d.since) > 0 {
+		return false
+	}
+	round := c.roundAt(d.trueStep())
+	return round > 0 && passAt(passes[0], d.step) == round
+}

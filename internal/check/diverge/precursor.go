@@ -68,7 +68,11 @@ func (c *comparison) precursorOf(d *difference, trusted []*pairing) *difference 
 	for _, lead := range append(leads, c.staleTables(d)...) {
 		p := *lead
 		p.trust = mostlyFollows
-		if earlier := c.differenceOf(&p); earlier != nil && !c.lacksCode(earlier) && c.isTelling(earlier, trusted) && earlier.gameStep() < first.gameStep() {
+		earlier := c.differenceOf(&p)
+		if earlier == nil || c.lacksCode(earlier) || c.explainsByLaterRule(d, earlier) {
+			continue
+		}
+		if c.isTelling(earlier, trusted) && earlier.gameStep() < first.gameStep() {
 			first = earlier
 		}
 	}

@@ -95,7 +95,11 @@ func (c *comparison) strayRest(p *pairing) *difference {
 	}
 	since := own[last.own].step
 	isOfLaterRound := hasEnded && c.own.passBetween(c.round, since, own[last.own+1].step) > 0
-	return &difference{pairing: p, due: last.true, held: last.true, since: since, step: own[next].step, blamed: -1, goesOn: rests || isOfLaterRound}
+	d := &difference{pairing: p, due: last.true, held: last.true, since: since, step: own[next].step, blamed: -1, goesOn: rests || isOfLaterRound}
+	if c.isYetToPlayLastRound(d) {
+		d.goesOn = false
+	}
+	return d
 }
 
 // detour finds a rest between two right states, at all the points that never see one when the answer is right.

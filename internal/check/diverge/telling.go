@@ -23,11 +23,13 @@ func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
 		return false
 	case c.isBesideTheBoard(d), c.isBeingRefilled(d), c.isScratchOfTries(d), c.mayBeAHabit(d, pairings), c.isDueRoundsLater(d), c.isOfALaterRule(d), c.mayBeOfAnotherTry(d), c.playsOtherwise(d):
 		return false
+	case c.isPouredOut(d), c.isPlayedAheadOfItsLoop(d), c.isOfAnotherCall(d), c.isLeftInClearedCell(d), c.isOfSummedCodes(d):
+		return false
 	case c.isHalfwayThroughARightRound(d, pairings), c.mayBeForestalledByTheEnd(d), c.isOfAnAbandonedRound(d), c.hasNothingLeftToPlay(d), d.isOfAStepDoneWithout(pairings):
 		return false
 	case c.own.isNeverMade(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
 		return false
-	case c.mayBeChangedUnderAnotherName(d):
+	case c.mayBeChangedUnderAnotherName(d), c.isOnlySortedByReference(d):
 		return false
 	case d.goesOn && !c.isInPlay(d.at()): // it may only be drawing its answer
 		return false
@@ -176,4 +178,12 @@ func (c *comparison) readsOtherwise(p *pairing) bool {
 		}
 	}
 	return false
+}
+
+// isOnlySortedByReference reports whether the learner plays on a table that a reference only sorts, before its game begins.
+func (c *comparison) isOnlySortedByReference(d *difference) bool {
+	if c.isGame() || d.own.axes == 0 || d.blamed < 0 || d.trust == provedByPasses {
+		return false
+	}
+	return c.own.isPlaying(0, d.blamed) && c.true.isFrozen(d.true) && c.isRearranged(d)
 }

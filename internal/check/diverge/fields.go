@@ -1,0 +1,41 @@
+package diverge
+
+// A cell of a board may be a record of one piece's fields, where the truth has a list of pieces.
+
+// isLeftInClearedCell reports whether a field keeps its value in a cell whose other fields say that the piece has gone.
+func (c *comparison) isLeftInClearedCell(d *difference) bool {
+	at := d.cells[0]
+	if d.blamed >= 0 || d.trust == provedByPasses || !d.own.isPlainBoard() || !isEmpty(d.want[at]) {
+		return false
+	}
+	for field, writes := range c.own.histories[0] {
+		if field.variable != d.own.variable || field.path == d.own.path || field.axes != 2 || field.indirection() > 0 {
+			continue
+		}
+		if !isEmpty(d.own.state(writes, d.since)[at]) && isEmpty(d.own.state(writes, d.step)[at]) {
+			return true
+		}
+	}
+	return false
+}
+
+// isOfSummedCodes reports whether one field is set against the sum of several pieces' codes, such as headings. No program need keep that.
+func (c *comparison) isOfSummedCodes(d *difference) bool {
+	const mostCodes = 8
+	if d.own.isTallied() || d.true.rowField == "" || d.true.counts {
+		return false
+	}
+	counted := part{variable: d.true.variable, path: d.true.rowField, axes: 2, counts: true, tally: d.true.tally}
+	if d.true.state(c.true.histories[0][counted], d.trueStep())[d.cells[0]] < 2 {
+		return false
+	}
+	codes := map[content]bool{}
+	for _, run := range c.true.histories {
+		for _, isColumn := range []bool{false, true} {
+			for _, w := range run[part{variable: d.true.variable, path: d.true.path, axes: 1, column: isColumn}] {
+				codes[amountOf(w.new)] = true
+			}
+		}
+	}
+	return len(codes) <= mostCodes
+}

@@ -1,0 +1,30 @@
+package diverge
+
+import "testing"
+
+func TestAFieldMayBeLeftInACellThatIsCleared(t *testing.T) {
+	truth := scripted("1=[[[3,2],[0,0]]] 2 3=[[[0,0],[3,2]]]")
+	isSecondField := func(r *reading) bool { return r.path == "[#][#][1]" }
+	for next, isTold := range map[string]bool{"[[[0,2],[3,2]]]": false, "[[[3,2],[3,2]]]": true} {
+		c, p := scriptedPairing(scripted("1=[[[3,2],[0,0]]] 2 3="+next), truth, isSecondField, 3)
+		if c.isTelling(c.nearestBlamed(p, 2), nil) != isTold {
+			t.Errorf("%s: want %t", next, isTold)
+		}
+	}
+}
+
+func TestTheHeadingsOfSeveralPiecesAreNotAddedUp(t *testing.T) {
+	isHeadings := func(r *reading) bool {
+		return r.rowField != "" && r.path == "[#][2]" || r.path == "[#][#]" && len(r.timelines[0]) == 4
+	}
+	own := scripted("1=[[0,0,0],[0,0,0],[1,0,2]] 2 3=[[0,0,0],[0,0,0],[0,9,0]] 4=[[0,0,0],[0,0,0],[0,8,0]]")
+	for second, isSummed := range map[string]bool{"[2,1,2]": true, "[2,2,2]": false} {
+		truth := scripted("1=[[2,0,1],[2,2,2]] 2 3=[[2,1,1]," + second + "]")
+		c, p := scriptedPairing(own, truth, isHeadings, 3)
+		d := c.nearestBlamed(p, 2)
+		d.cells = []cell{{2, 1}}
+		if c.isOfSummedCodes(d) != isSummed {
+			t.Errorf("with %s: want %t", second, isSummed)
+		}
+	}
+}
