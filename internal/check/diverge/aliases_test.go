@@ -14,7 +14,7 @@ func TestABoardMayBeChangedThroughAParameter(t *testing.T) {
 	}
 	const passed = "0\t0=[[1,1]]\n1\t1=[[1,1]]\n"
 	for run, want := range map[string]bool{passed + "2\t1=[[0,0]]\n": true, passed + "2\n": false} {
-		own := newSide([]*record.Recording{record.Read(plan, run)}, func(_ part, layouts []view, _ []histories) []view { return layouts[:1] })
+		own := newSide([]*record.Recording{record.Read(plan, run)}, firstLayout)
 		c, p := scriptedPairing(own, scripted("1=[[1,1]] 2 3=[[0,0]]"), isPlainBoard, 3)
 		c.endsBadly = true
 		if c.mayBeChangedUnderAnotherName(&difference{pairing: p, blamed: -1, staysSo: true}) != want {
@@ -33,7 +33,7 @@ func TestARowMayBeChangedThroughItsBoard(t *testing.T) {
 		"0\t0=[[1,2]]\n1\t1=[1,2]\n2\n":          false,
 		"0\t0=[[1,2]]\n1\t1=[2,1]\n2\t0=[[2]]\n": false,
 	} {
-		own := newSide([]*record.Recording{record.Read(plan, run)}, func(_ part, layouts []view, _ []histories) []view { return layouts[:1] })
+		own := newSide([]*record.Recording{record.Read(plan, run)}, firstLayout)
 		if own.isRowOfChangingBoard(1, 1) != want {
 			t.Errorf("%q should give %v", run, want)
 		}

@@ -59,7 +59,7 @@ func TestABoardThatIsOnlyReadMayBePlayedOnInACopy(t *testing.T) {
 		"0\t0=[[1,2]]\n1\t1=[[1,2]]\n2\n":            false,
 		"0\t0=[[1,2]]\n1\t1=[[0,0]]\n2\t1=[[3,2]]\n": false,
 	} {
-		own := newSide([]*record.Recording{record.Read(plan, run)}, func(_ part, layouts []view, _ []histories) []view { return layouts[:1] })
+		own := newSide([]*record.Recording{record.Read(plan, run)}, firstLayout)
 		_, p := scriptedPairing(own, own, isPlainBoard, 1)
 		if own.playsOnACopy(p.own) != want {
 			t.Errorf("%q should give %v", run, want)

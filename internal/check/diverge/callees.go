@@ -49,33 +49,29 @@ func (c *comparison) lastCallFor(d *difference, line int) (begun, ended int) {
 
 // onlyCalleeOf returns the line of the one function with a test or a loop that a line calls, or 0.
 func (s *side) onlyCalleeOf(line int) int {
-	callees := s.calleesWith(line, func(p record.Point) bool { return p.Kind == record.Pass || p.Governs > 0 })
-	if len(callees) != 1 {
-		return 0
-	}
-	return callees[0]
+	return s.onlyCalleeWith(line, func(p record.Point) bool { return p.Kind == record.Pass || p.Governs > 0 })
 }
 
 // searchCalledAt returns the line of the one function with a loop that another line calls, or 0.
 func (s *side) searchCalledAt(line int) int {
-	searches := s.calleesWith(line, func(p record.Point) bool { return p.Kind == record.Pass })
-	if len(searches) != 1 {
-		return 0
-	}
-	return searches[0]
+	return s.onlyCalleeWith(line, func(p record.Point) bool { return p.Kind == record.Pass })
 }
 
-// calleesWith returns the lines of the other functions that a line calls, if they have a point of some kind.
-func (s *side) calleesWith(line int, isOfKind func(record.Point) bool) (callees []int) {
+// onlyCalleeWith returns the line of the one other function with a point of some kind that a line calls. It is 0 if there is not just one.
+func (s *side) onlyCalleeWith(line int, isOfKind func(record.Point) bool) (callee int) {
 	for _, site := range s.Calls {
-		if site.Line != line || site.Callee == site.Caller || slices.Contains(callees, site.Callee) {
+		if site.Line != line || site.Callee == site.Caller || site.Callee == callee {
 			continue
 		}
-		if slices.ContainsFunc(s.Points, func(p record.Point) bool { return p.Function == site.Callee && isOfKind(p) }) {
-			callees = append(callees, site.Callee)
+		if !slices.ContainsFunc(s.Points, func(p record.Point) bool { return p.Function == site.Callee && isOfKind(p) }) {
+			continue
 		}
+		if callee > 0 {
+			return 0
+		}
+		callee = site.Callee
 	}
-	return callees
+	return callee
 }
 
 // returnsACopy reports whether a call leaves a variable with the value that another had before it.

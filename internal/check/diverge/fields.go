@@ -2,16 +2,23 @@ package diverge
 
 // A cell of a board may be a record of one piece's fields, where the truth has a list of pieces.
 
+// otherFieldsOf returns the first run's writes to each other field of a board's cells.
+func (s *side) otherFieldsOf(own part) (fields [][]write) {
+	for field, writes := range s.histories[0] {
+		if field.variable == own.variable && field.path != own.path && field.axes == 2 && field.indirection() == 0 {
+			fields = append(fields, writes)
+		}
+	}
+	return fields
+}
+
 // isLeftInClearedCell reports whether a field keeps its value in a cell whose other fields say that the piece has gone.
 func (c *comparison) isLeftInClearedCell(d *difference) bool {
 	at := d.cells[0]
 	if d.blamed >= 0 || d.trust == provedByPasses || !d.own.isPlainBoard() || !isEmpty(d.want[at]) {
 		return false
 	}
-	for field, writes := range c.own.histories[0] {
-		if field.variable != d.own.variable || field.path == d.own.path || field.axes != 2 || field.indirection() > 0 {
-			continue
-		}
+	for _, writes := range c.own.otherFieldsOf(d.own.part) {
 		if !isEmpty(d.own.state(writes, d.since)[at]) && isEmpty(d.own.state(writes, d.step)[at]) {
 			return true
 		}

@@ -37,7 +37,7 @@ func (s *side) pointAt(line int) int {
 
 // loopNeverBegun returns the line of the outermost loop around a point, if the first run comes to that and makes no pass. Else it is 0.
 func (c *comparison) loopNeverBegun(inner record.Point) int {
-	pass := slices.IndexFunc(c.own.Points, func(p record.Point) bool { return p.Kind == record.Pass && p.Line == inner.Outermost })
+	pass := c.own.passPointOf(inner.Outermost)
 	if pass < 0 || c.endsBadly || c.own.runs[0].Cut || len(c.own.visits[pass][0]) > 0 {
 		return 0
 	}

@@ -55,8 +55,8 @@ func (c *comparison) flagsInPlaceOfClearing(d *difference) bool {
 	if d.own.axes != 2 || d.own.indirection() > 0 || d.blamed >= 0 || slices.ContainsFunc(d.cells, func(at cell) bool { return !isEmpty(d.want[at]) }) {
 		return false
 	}
-	for field, writes := range c.own.histories[0] {
-		if field.variable != d.own.variable || field.path == d.own.path || field.axes != 2 || field.indirection() > 0 || !holdsOnlyFlags(writes) {
+	for _, writes := range c.own.otherFieldsOf(d.own.part) {
+		if !holdsOnlyFlags(writes) {
 			continue
 		}
 		if slices.Equal(differingCells(d.own.state(writes, d.step), nil), slices.SortedFunc(slices.Values(d.cells), compareCells)) {

@@ -163,11 +163,16 @@ func (c *comparison) endOfRound(round int) (step int) {
 
 // passesOf returns, by input, the steps at which the loop at a line begins a pass. It is nil if there is no such loop.
 func (s *side) passesOf(loop int) [][]int {
-	point := slices.IndexFunc(s.Points, func(p record.Point) bool { return p.Kind == record.Pass && p.Line == loop })
+	point := s.passPointOf(loop)
 	if point < 0 {
 		return nil
 	}
 	return s.visits[point]
+}
+
+// passPointOf returns the point at which the loop at a line begins a pass, or -1.
+func (s *side) passPointOf(loop int) int {
+	return slices.IndexFunc(s.Points, func(p record.Point) bool { return p.Kind == record.Pass && p.Line == loop })
 }
 
 // passAt counts those that have begun by a step.

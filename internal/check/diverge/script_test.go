@@ -26,8 +26,10 @@ func scripted(scripts ...string) *side {
 		}
 		runs = append(runs, record.Read(plan, strings.ReplaceAll(text.String(), "\t0\n", "\n")))
 	}
-	return newSide(runs, func(_ part, layouts []view, _ []histories) []view { return layouts[:1] })
+	return newSide(runs, firstLayout)
 }
+
+func firstLayout(_ part, layouts []view, _ []histories) []view { return layouts[:1] }
 
 // scriptedPairing pairs the first parts that fit, at a line of the truth, and trusts them.
 func scriptedPairing(own, truth *side, fits func(*reading) bool, line int) (*comparison, *pairing) {

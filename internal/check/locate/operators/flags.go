@@ -19,12 +19,12 @@ func (l *lister) overwrittenFlag() {
 		}
 		flag, result := l.VarAt(e.From), e.Parts[1]
 		isResult := result.Kind == syntax.Call || l.LevelOf(result) == syntax.Comparison
-		if isResult && flag != nil && flag.At < loop.From && l.isEverLowered(flag) {
+		if isResult && flag != nil && flag.At < loop.From && l.mayBeAFlag(flag) {
 			l.replace(likely, result.Range, l.text(result)+" "+l.Or+" "+flag.Name)
 		}
 	}
 }
 
-func (l *lister) isEverLowered(flag *syntax.Var) bool {
+func (l *lister) mayBeAFlag(flag *syntax.Var) bool {
 	return flag.Type.Kind == syntax.Boolean || l.Source(flag.Init) == "0" && (l.Native || !l.Typed)
 }
