@@ -93,12 +93,6 @@ func codesIn(s *side, r *reading) map[content]bool {
 	return codes
 }
 
-// isMark reports whether the learner puts a value in a board of codes that the truth has no use for, such as 2 for "about to melt".
-func (c *comparison) isMark(d *difference) bool {
-	codes := codesIn(c.true, d.true)
-	return codes != nil && slices.ContainsFunc(d.cells, func(at cell) bool { return !codes[d.got[at]] })
-}
-
 // isOtherCode reports whether a cell has a value that the truth never uses, for one that the truth mostly uses and the learner never does.
 // If the cell should be empty, it is enough that the learner mostly uses that value.
 // Each may be its side's code for the same thing, such as an empty cell, on a board that has too many values to be one of codes.

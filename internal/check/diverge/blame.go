@@ -8,9 +8,9 @@ import (
 
 // blame finds the wrong cell that got its value first.
 func (c *comparison) blame(d *difference, writes []write) {
-	written, mark := map[cell]write{}, highestCode(d.own.part, c.own.histories)
+	written := map[cell]write{}
 	for at, w := range c.own.writesBetween(d.own, d.since, d.step) {
-		if earlier, ok := written[at]; ok && mark > 1 && w.old == mark && isEmpty(w.new) && earlier.old == d.want[at] {
+		if earlier, ok := written[at]; ok && d.own.takesMarkAway(w, earlier, d.want[at]) {
 			continue // the mark has done the harm, and is only taken away
 		}
 		if w.step > writes[0].step && (w.old != absent || w.new != 0 || d.own.axes > 2) {
@@ -28,32 +28,6 @@ func (c *comparison) blame(d *difference, writes []write) {
 	}
 	if d.blamed >= 0 && (d.own.axes == 1 || d.own.axes == 2) && (d.own.counts && d.own.rowField == "" || !d.own.isTallied()) && !d.goesOn {
 		d.blamed = c.sourceOf(d, written[d.cells[0]])
-	}
-}
-
-// passOverCellsAhead leaves out the cells that already have what the same line of a reference goes on to give them, unless that is all of them.
-func (c *comparison) passOverCellsAhead(d *difference) {
-	if c.isGame() || d.own.axes != 2 || d.own.isTallied() || d.trueStep() < 0 {
-		return
-	}
-	steps, writes := c.true.runs[0].Steps, c.true.histories[0][d.true.part]
-	nextRound := c.true.nextRoundAfter(d.trueStep())
-	if nextRound == 0 {
-		return
-	}
-	last, behind := lastCell(writes), slices.Clone(d.cells)
-	for _, w := range writes {
-		if w.step <= d.trueStep() {
-			continue
-		}
-		if w.step >= nextRound || steps[w.step].Point != steps[d.trueStep()].Point {
-			break
-		}
-		written, _ := d.true.place(w.at, last)
-		behind = slices.DeleteFunc(behind, func(at cell) bool { return at == written && d.got[at] == d.true.valueOf(w.new) })
-	}
-	if len(behind) > 0 {
-		d.cells = behind
 	}
 }
 

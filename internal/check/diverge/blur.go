@@ -18,8 +18,6 @@ func (p *pairing) blur() (blur int) {
 	return blur
 }
 
-func (v view) hidesMarks() bool { return v.recoding == onlyOnes || v.recoding == withoutHighest }
-
 func (p *pairing) isOfFillings() bool {
 	return p.own.recoding == filledOrNot || p.true.recoding == filledOrNot
 }
@@ -34,17 +32,6 @@ func (p *pairing) isOfPlacedEntries() bool { return p.own.rowField != "" || p.tr
 // isSummary is true if the learner's state may be wrong although the pairing holds.
 func (p *pairing) isSummary() bool {
 	return p.isOfFillings() || p.own.isTallied() || p.true.isTallied()
-}
-
-// withoutBareMarks drops a pairing that never gets past the input, if the learner then marks its board with a code that the truth has no use for.
-// The same board without those marks has more to say.
-func (c *comparison) withoutBareMarks(pairings []*pairing) []*pairing {
-	return slices.DeleteFunc(slices.Clone(pairings), func(p *pairing) bool {
-		return p.trust == sameInput && p.news == 0 && p.blur() == 0 && slices.ContainsFunc(pairings, func(other *pairing) bool {
-			isUnmarked := other.own.part == p.own.part && other.true == p.true && other.own.recoding == withoutHighest
-			return isUnmarked && c.true.runsWith(p.true, other.own.highest) == 0
-		})
-	})
 }
 
 // withoutNeedlessBlur drops a pairing if a sharper one of the same board or list serves.

@@ -54,51 +54,6 @@ func inCodesOf(own *side, p part, layouts []view, runs []histories) (views []vie
 	return views
 }
 
-// withoutMarks adds to each layout of a board of the learner's those in which a mark of its own is an empty cell:
-// a negative number, any but 1, the highest of a few, or both that and negative ones. The last shows only which cells are filled.
-func withoutMarks(p part, layouts []view, runs []histories) []view {
-	if p.axes != 2 || p.isTallied() && !p.counts {
-		return layouts
-	}
-	recodings, highest := []recoding{filledOrNot}, highestCode(p, runs)
-	if !p.counts {
-		recodings = []recoding{noNegatives, withoutHighest, onlyOnes, filledOrNot}
-	}
-	views := slices.Clone(layouts)
-	for _, r := range recodings {
-		for _, v := range layouts {
-			v.recoding, v.highest = r, highest
-			views = append(views, v)
-			if r == withoutHighest && highest > 0 {
-				v.andNegatives = true
-				views = append(views, v)
-			}
-		}
-	}
-	return views
-}
-
-// highestCode returns the largest value of a board if most runs have it, and else 0.
-func highestCode(p part, runs []histories) (highest content) {
-	having := 0
-	for _, run := range runs {
-		own := content(0)
-		for _, w := range run[p] {
-			own = max(own, w.new)
-		}
-		if own > highest {
-			highest, having = own, 0
-		}
-		if own == highest {
-			having++
-		}
-	}
-	if 2*having <= len(runs) {
-		return 0
-	}
-	return highest
-}
-
 // fillings returns the views of a board of the truth that show only which cells are filled.
 func fillings(p part, layouts []view) (views []view) {
 	if p.axes != 2 || p.isTallied() && !p.counts {

@@ -35,3 +35,47 @@ func (c *comparison) isScratchOfTries(d *difference) bool {
 func (d *difference) isOnlyTakenApart() bool {
 	return d.news == 0 && !slices.ContainsFunc(d.own.timelines, func(timeline []moment) bool { return timeline[len(timeline)-1].hash != 0 })
 }
+
+// isPouredOut reports whether a round only clears a board, until nothing is left on it, and the program does fill it again on some input.
+func (c *comparison) isPouredOut(d *difference) bool {
+	if d.blamed < 0 || d.trust == provedByPasses || !d.own.isPlainBoard() {
+		return false
+	}
+	end := len(c.own.runs[0].Steps) - 1
+	if next := c.own.nextRoundAfter(d.blamed); next > 0 {
+		end = next - 1
+	}
+	for _, w := range c.own.writesBetween(d.own, d.since, end) {
+		if !isEmpty(w.new) {
+			return false
+		}
+	}
+	for _, held := range d.own.state(c.own.histories[0][d.own.part], end) {
+		if held > 0 {
+			return false
+		}
+	}
+	return c.isFilledInPlay(d.own)
+}
+
+// isFilledInPlay reports whether some run gives a value to a cell that it has cleared before.
+func (c *comparison) isFilledInPlay(r *reading) bool {
+	for _, run := range c.own.histories {
+		cleared := map[cell]bool{}
+		for _, w := range run[r.part] {
+			if w.new > 0 && cleared[w.at] {
+				return true
+			}
+			cleared[w.at] = w.old > 0 && isEmpty(w.new)
+		}
+	}
+	return false
+}
+
+// isDrainedAtTheEnd reports whether a list of pieces is empty in place of the last state. It may be a queue that each round fills anew from the real one.
+func (c *comparison) isDrainedAtTheEnd(d *difference) bool {
+	if d.own.rowField == "" || !c.isLastState(d.pairing, 0, d.due) || len(differingCells(d.got, nil)) > 0 {
+		return false
+	}
+	return d.courses[0].news > 0
+}

@@ -110,17 +110,6 @@ func (c *comparison) finishesHalfDone(d, other *difference) bool {
 	return loop > 0 && c.own.passBetween(loop, other.step, d.step) == 0 && !slices.Contains(d.cells, other.cells[0])
 }
 
-// explainsByLaterRule reports whether two differences are of one state of the learner's, and the value that the other tells of
-// is just what a later rule of that round gives.
-func (c *comparison) explainsByLaterRule(d, other *difference) bool {
-	areOfSameParts := d.own.part == other.own.part && d.true.part == other.true.part
-	if c.moments == nil || !areOfSameParts || d.step != other.step || d.due <= other.due || other.news > 0 || other.blamed < 0 {
-		return false
-	}
-	isOfSameRound := c.roundAt(d.trueStep()) == c.roundAt(other.trueStep())
-	return isOfSameRound && !isEmpty(d.want[other.cells[0]]) && !slices.Contains(d.cells, other.cells[0])
-}
-
 // roundsApart returns how many rounds later one difference is due than another, or 0 if that is not known.
 func (c *comparison) roundsApart(d, other *difference) int {
 	round, otherRound := c.roundOfDifference(d), c.roundOfDifference(other)

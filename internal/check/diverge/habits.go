@@ -1,9 +1,6 @@
 package diverge
 
-import (
-	"maps"
-	"slices"
-)
+import "slices"
 
 // Some ways to keep a state differ from the truth's only after a while. In a program that seldom passes, no right answer can show that they are harmless.
 
@@ -66,11 +63,6 @@ func (c *comparison) flagsInPlaceOfClearing(d *difference) bool {
 	return false
 }
 
-// marksInItsOwnWay reports whether the learner has cleared, or marked below 0, just the cells in which the truth has such a mark.
-func (d *difference) marksInItsOwnWay() bool {
-	return d.blamed >= 0 && !slices.ContainsFunc(d.cells, func(at cell) bool { return amountOf(d.want[at]) >= 0 || amountOf(d.got[at]) > 0 })
-}
-
 // reusesTheBoard reports whether the learner fills a board of codes with many values that are none, as a table of indexes has.
 func (c *comparison) reusesTheBoard(d *difference) bool {
 	const least = 8
@@ -105,121 +97,6 @@ func (c *comparison) endsRightAllTheSame(d *difference, pairings []*pairing) boo
 // skipsWhatIsUndone reports whether the learner leaves a board as it is, and a reference only comes back to that.
 func (c *comparison) skipsWhatIsUndone(d *difference) bool {
 	return !c.isGame() && d.staysSo && !c.endsBadly && c.isLastState(d.pairing, 0, d.held)
-}
-
-// leavesItsMark reports whether the only wrong cell is one that should be empty, and has the board's highest code, as a shark that is drawn on it does.
-// If no step is known to be right, any value that has taken the place of the one that is gone may be its size.
-func (c *comparison) leavesItsMark(d *difference) bool {
-	at := d.cells[0]
-	if d.own.axes != 2 || d.isSummary() || len(d.cells) > 1 || d.blamed < 0 || !isEmpty(d.want[at]) {
-		return false
-	}
-	before := d.own.state(c.own.histories[0][d.own.part], d.since)
-	isInItsPlace := d.trust == sameInput && !isEmpty(before[at]) && d.got[at] != before[at]
-	return d.got[at] > 1 && (isInItsPlace || d.blur() == 0 && d.got[at] == highestCode(d.own.part, c.own.histories))
-}
-
-// keepsValuesInPlace reports whether the truth moves values about, and the learner only ever counts them up or down, or erases them.
-// It may turn its rings by an offset.
-func (c *comparison) keepsValuesInPlace(d *difference) bool {
-	if d.trust > sameInput || d.blur() > 0 || !d.own.everChanges() || !c.isRearranged(d) && !c.isRearrangedElsewhere(d) {
-		return false
-	}
-	highest, mark := content(0), highestCode(d.own.part, c.own.histories)
-	isOwnMark := c.true.runsWith(d.true, mark) == 0
-	for input, run := range c.own.histories {
-		course := d.courses[input]
-		if !course.hasInput {
-			continue
-		}
-		read := d.own.timelines[input][course.reached[0].own].step
-		for _, w := range run[d.own.part] {
-			highest = max(highest, w.new)
-			isCounted := w.new == w.old+1 || w.new == w.old-1
-			isErased := isEmpty(w.new) || w.new == mark && isOwnMark
-			if w.step > read && !isCounted && !isErased {
-				return false
-			}
-		}
-	}
-	return highest > 2 // among fewer values, any move looks like counting
-}
-
-// isRearranged reports whether the truth, on its way to the state that is due, has the last right one's values in another order.
-func (c *comparison) isRearranged(d *difference) bool {
-	return c.true.rearranges(d.true, 0, d.held, d.due)
-}
-
-// isRearrangedElsewhere reports whether a reference turns its list on another input. That does not show if all the values are the same.
-func (c *comparison) isRearrangedElsewhere(d *difference) bool {
-	if c.isGame() || d.own.axes != 1 {
-		return false
-	}
-	for input, timeline := range d.true.timelines {
-		if c.true.rearranges(d.true, input, d.true.read[input], len(timeline)-1) {
-			return true
-		}
-	}
-	return false
-}
-
-// rearranges reports whether the values that a part has at one place of its timeline soon come in another order, no later than at another.
-func (s *side) rearranges(r *reading, input, from, upTo int) bool {
-	const mostStates = 200
-	timeline, writes := r.timelines[input], s.histories[input][r.part]
-	valuesAt := func(place int) []content {
-		return slices.Sorted(maps.Values(r.state(writes, timeline[place].step)))
-	}
-	held := valuesAt(from)
-	for place := from + 1; place <= min(upTo, from+mostStates); place++ {
-		if timeline[place].hash != timeline[from].hash && slices.Equal(valuesAt(place), held) {
-			return true
-		}
-	}
-	return false
-}
-
-// turnsItsFrame reports whether a board that the truth turns goes on to a right state, but for that turn.
-// The learner may turn its directions in place of the board, or know that the turn changes no answer.
-func (c *comparison) turnsItsFrame(d *difference) bool {
-	const mostLater, leastFilled = 2, 4 // a board that is nearly empty looks turned by chance
-	if d.own.axes != 2 || !c.isRearranged(d) {
-		return false
-	}
-	var turnings []map[cell]content
-	later := d.true.timelines[0][d.due:]
-	for _, m := range later[:min(len(later), 1+mostLater)] {
-		board := d.true.state(c.true.histories[0][d.true.part], m.step)
-		for range 3 {
-			board = quarterTurn(board)
-			turnings = append(turnings, board)
-		}
-	}
-	before := d.own.state(c.own.histories[0][d.own.part], d.since)
-	return c.comesTo(d, func(held map[cell]content) bool {
-		isHeld := func(board map[cell]content) bool { return len(differingCells(held, board)) == 0 }
-		return len(differingCells(held, nil)) >= leastFilled && !isHeld(before) && slices.ContainsFunc(turnings, isHeld)
-	})
-}
-
-func quarterTurn(board map[cell]content) map[cell]content {
-	last := int16(0)
-	for at := range board {
-		last = max(last, at[0], at[1])
-	}
-	turned := map[cell]content{}
-	for at, held := range board {
-		turned[cell{at[1], last - at[0]}] = held
-	}
-	return turned
-}
-
-// isDrainedAtTheEnd reports whether a list of pieces is empty in place of the last state. It may be a queue that each round fills anew from the real one.
-func (c *comparison) isDrainedAtTheEnd(d *difference) bool {
-	if d.own.rowField == "" || !c.isLastState(d.pairing, 0, d.due) || len(differingCells(d.got, nil)) > 0 {
-		return false
-	}
-	return d.courses[0].news > 0
 }
 
 // isBeyondATurnedBoard reports whether a full board that is not square gets turned, and the two differ only outside it. Nothing need clear those cells.

@@ -58,24 +58,3 @@ func (c *comparison) cellsOfLastRule(d *difference) map[cell]bool {
 	}
 	return cells
 }
-
-// isOfALaterRule reports whether most of the cells that differ have what a reference gives them by the end of that round.
-// The learner has then rightly played a later rule than the one that it has missed.
-func (c *comparison) isOfALaterRule(d *difference) bool {
-	const leastCells = 4
-	if c.isGame() || d.own.axes != 2 || d.blamed < 0 || !d.isMiss || len(d.cells) < leastCells {
-		return false
-	}
-	nextRound := c.true.nextRoundAfter(d.trueStep())
-	if nextRound == 0 {
-		return false
-	}
-	atEnd := d.true.state(c.true.histories[0][d.true.part], nextRound)
-	ahead := 0
-	for _, at := range d.cells {
-		if d.got[at] == atEnd[at] && !isEmpty(atEnd[at]) {
-			ahead++
-		}
-	}
-	return 2*ahead > len(d.cells)
-}

@@ -46,7 +46,7 @@ func (s *side) reordered(order []int) *side {
 	other.visits, other.readings = eachInOrder(s.visits, order), nil
 	for _, r := range s.readings {
 		other.readings = append(other.readings, &reading{
-			part: r.part, view: r.view,
+			part: r.part, view: r.view, topCode: r.topCode,
 			timelines: inOrder(r.timelines, order), places: inOrder(r.places, order), seen: eachInOrder(r.seen, order),
 			read: inOrder(r.read, order), isCopy: r.isCopy, horizons: inOrder(r.horizons, order),
 		})

@@ -41,6 +41,8 @@ type reading struct {
 	isCopy bool
 	// horizons holds, by input, the step from which a list is too long to be recorded whole.
 	horizons []int
+	// topCode is the part's highestCode, which may be a mark.
+	topCode content
 }
 
 func newSide(runs []*record.Recording, viewsOf func(part, []view, []histories) []view) *side {
@@ -68,10 +70,10 @@ func newSide(runs []*record.Recording, viewsOf func(part, []view, []histories) [
 
 // addReadings leaves out a view that shows the same as a plainer one.
 func (s *side) addReadings(p part, views []view) {
-	known := map[uint64]bool{}
+	known, topCode := map[uint64]bool{}, highestCode(p, s.histories)
 	for _, v := range views {
 		v.isNumber, v.isBoard = p.axes == 0, p.axes >= 2
-		r, all := &reading{part: p, view: v}, uint64(0)
+		r, all := &reading{part: p, view: v, topCode: topCode}, uint64(0)
 		for input, run := range s.histories {
 			timeline := v.timeline(run[p])
 			r.timelines = append(r.timelines, timeline)

@@ -1,81 +1,104 @@
 package diverge
 
-import (
-	"maps"
-	"slices"
+import "slices"
 
-	"example.com/gridsim/internal/check/record"
-)
-
-// isTelling is false for a difference that may have begun long before, or that only the limits of a recording make.
+// isTelling reports whether a difference is a fault of the learner's, and the first. Each doubt speaks against one of the two.
 func (c *comparison) isTelling(d *difference, pairings []*pairing) bool {
-	const mostUnseen = 12
 	switch {
-	case slices.Contains(c.judged, d.own.variable), c.hasNamesake && !c.isGame() && d.own.axes == 0:
+	case c.isLeftToTheGame(d), c.mayComeOfTheRecording(d), c.isOfNoState(d, pairings):
 		return false
-	case d.own.counts && (hasLongList(d.got) || hasLongList(d.want)):
+	case c.mayBeKeptOtherwise(d, pairings), c.mayBeOfAnotherTime(d, pairings), c.mayHaveBegunBefore(d, pairings):
 		return false
-	case c.own.runs[0].Cut && !c.endsBadly && !c.byRules && 2*d.step > len(c.own.runs[0].Steps): // it may be half done
-		return false
-	case c.own.runs[0].Cut && !c.endsBadly && d.blamed < 0 && c.own.endsInRoundAfter(d.since): // so may a slow round
-		return false
-	case c.mayBeOnlyReordered(d), c.byRules && d.own.axes == 1 && d.trust < provedByPasses && c.own.shiftsEntries(d.own.part):
-		return false
-	case c.isBesideTheBoard(d), c.isBeingRefilled(d), c.isScratchOfTries(d), c.mayBeAHabit(d, pairings), c.isDueRoundsLater(d), c.isOfALaterRule(d), c.mayBeOfAnotherTry(d), c.playsOtherwise(d):
-		return false
-	case c.isPouredOut(d), c.isPlayedAheadOfItsLoop(d), c.isOfAnotherCall(d), c.isLeftInClearedCell(d), c.isOfSummedCodes(d):
-		return false
-	case c.isHalfwayThroughARightRound(d, pairings), c.mayBeForestalledByTheEnd(d), c.isOfAnAbandonedRound(d), c.hasNothingLeftToPlay(d), d.isOfAStepDoneWithout(pairings):
-		return false
-	case c.own.isNeverMade(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
-		return false
-	case c.mayBeChangedUnderAnotherName(d), c.isOnlySortedByReference(d):
-		return false
-	case d.goesOn && !c.isInPlay(d.at()): // it may only be drawing its answer
-		return false
-	case d.goesOn && d.isHeading() && !slices.ContainsFunc(pairings, (*pairing).followsPlaces): // the pieces may have long been lost
-		return false
-	case d.goesOn && slices.ContainsFunc(pairings, func(other *pairing) bool { return c.endsRightInstead(other, d.pairing) }):
-		return false
-	case d.own.axes == 0 && d.true.codes != [4]content{} && d.blamed >= 0 && c.own.runsWith(d.own, d.want[cell{}]) == 0: // it may be a step, and no heading
-		return false
-	case d.meetsInputByChance():
-		return false
-	case len(d.courses[0].reached) == 0 && (c.readsOtherwise(d.pairing) || c.isLeftUnused(d)):
-		return false
-	case c.moments != nil && len(d.courses[0].reached) == 0 && c.roundAt(d.trueStep()) > 1: // it has been right in no round before
-		return false
-	case c.moments != nil:
-		return momentOf(d.trueStep())-momentOf(d.heldStep()) <= mostUnseen
-	case d.own.axes == 0 && !c.isGame() && (d.isOfATotal() || d.trust < provedByPasses): // a total is the last thing to go wrong, unless the board is known to be right
-		return slices.ContainsFunc(pairings, func(p *pairing) bool { return p.trust > sameInput && c.isMainState(p) && !p.true.isCopy })
 	default:
 		return true
 	}
 }
 
-// isHalfwayThroughARightRound reports whether a state from deep within a reference's round is missed, by a part that then has every state between the rounds.
-// The two only go through their cells in different ways.
-func (c *comparison) isHalfwayThroughARightRound(d *difference, pairings []*pairing) bool {
-	if c.isGame() || c.true.isOuter(d.point) {
-		return false
-	}
-	return slices.ContainsFunc(pairings, func(other *pairing) bool {
-		course := other.courses[0]
-		isCoarser := d.joinsSameAs(other) && c.true.isOuter(other.point)
-		return isCoarser && !course.isLost() && course.last().true > d.due
-	})
+// isLeftToTheGame reports whether a reference speaks of what a namesake's facts have covered.
+func (c *comparison) isLeftToTheGame(d *difference) bool {
+	return slices.Contains(c.judged, d.own.variable) || c.hasNamesake && !c.isGame() && d.own.axes == 0
 }
 
-// isOfAStepDoneWithout reports whether a coarser pairing of the same two parts mostly goes on, where a difference's is lost.
-// A program that has the step on most of the inputs that pass does not do without it.
-func (d *difference) isOfAStepDoneWithout(pairings []*pairing) bool {
-	if d.trust == provedByPasses || d.passesFollowed > d.passesLost {
+// mayComeOfTheRecording reports whether the variable may be right, and only not have been seen so.
+func (c *comparison) mayComeOfTheRecording(d *difference) bool {
+	run := c.own.runs[0]
+	isCutShort := run.Cut && !c.endsBadly
+	switch {
+	case d.own.counts && (hasLongList(d.got) || hasLongList(d.want)):
+		return true
+	case isCutShort && !c.byRules && 2*d.step > len(run.Steps): // it may be half done
+		return true
+	case isCutShort && d.blamed < 0 && c.own.endsInRoundAfter(d.since): // so may a slow round
+		return true
+	default:
+		return c.mayBeChangedUnderAnotherName(d)
+	}
+}
+
+// isOfNoState reports whether the variable, or its wrong cell, may have no part in the game.
+func (c *comparison) isOfNoState(d *difference, pairings []*pairing) bool {
+	endsRightInstead := func(other *pairing) bool { return c.endsRightInstead(other, d.pairing) }
+	isOfAHeading := d.own.axes == 0 && d.true.codes != [4]content{}
+	switch {
+	case c.own.isNeverMade(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
+		return true
+	case c.isBesideTheBoard(d), c.isLeftInClearedCell(d), c.isScratchOfTries(d), c.isOfAnotherCall(d), d.meetsInputByChance():
+		return true
+	case d.goesOn && !c.isInPlay(d.at()): // it may only be drawing its answer
+		return true
+	case d.goesOn && slices.ContainsFunc(pairings, endsRightInstead):
+		return true
+	case isOfAHeading && d.blamed >= 0 && c.own.runsWith(d.own, d.want[cell{}]) == 0: // it may be a step, and no heading
+		return true
+	default:
+		return len(d.courses[0].reached) == 0 && c.isLeftUnused(d)
+	}
+}
+
+// mayBeKeptOtherwise reports whether the learner may have the right state, in a form of its own.
+func (c *comparison) mayBeKeptOtherwise(d *difference, pairings []*pairing) bool {
+	switch {
+	case c.mayBeOnlyReordered(d), c.isOnlySortedByReference(d), c.isOfSummedCodes(d):
+		return true
+	case c.byRules && d.own.axes == 1 && d.trust < provedByPasses && c.own.shiftsEntries(d.own.part):
+		return true
+	case c.isBeingRefilled(d), c.isPouredOut(d), c.isPlayedAheadOfItsLoop(d), c.playsOtherwise(d):
+		return true
+	case len(d.courses[0].reached) == 0 && c.readsOtherwise(d.pairing):
+		return true
+	default:
+		return c.mayBeAHabit(d, pairings)
+	}
+}
+
+// mayBeOfAnotherTime reports whether the two states may belong to different steps, or the truth's to one that a program can do without.
+func (c *comparison) mayBeOfAnotherTime(d *difference, pairings []*pairing) bool {
+	switch {
+	case c.isDueRoundsLater(d), c.isOfALaterRule(d), c.mayBeOfAnotherTry(d):
+		return true
+	case c.isHalfwayThroughARightRound(d, pairings), d.isOfAStepDoneWithout(pairings):
+		return true
+	default:
+		return c.mayBeForestalledByTheEnd(d) || c.isOfAnAbandonedRound(d) || c.hasNothingLeftToPlay(d)
+	}
+}
+
+// mayHaveBegunBefore reports whether too little is known to be right up to a difference.
+func (c *comparison) mayHaveBegunBefore(d *difference, pairings []*pairing) bool {
+	const mostUnseen = 12
+	showsTheBoard := func(p *pairing) bool { return p.trust > sameInput && c.isMainState(p) && !p.true.isCopy }
+	switch {
+	case d.goesOn && d.isHeading() && !slices.ContainsFunc(pairings, (*pairing).followsPlaces): // the pieces may have long been lost
+		return true
+	case c.moments != nil && len(d.courses[0].reached) == 0 && c.roundAt(d.trueStep()) > 1: // it has been right in no round before
+		return true
+	case c.moments != nil:
+		return momentOf(d.trueStep())-momentOf(d.heldStep()) > mostUnseen
+	case d.own.axes == 0 && !c.isGame() && (d.isOfATotal() || d.trust < provedByPasses): // a total is the last thing to go wrong
+		return !slices.ContainsFunc(pairings, showsTheBoard)
+	default:
 		return false
 	}
-	return slices.ContainsFunc(pairings, func(other *pairing) bool {
-		return d.joinsSameAs(other) && other.trust > sameInput && d.isMostlyBypassedBy(other) && other.courses[0].missed > 0
-	})
 }
 
 // meetsInputByChance reports whether the only right state is the input's, in a variable that mostly plays without ever holding that.
@@ -89,68 +112,10 @@ func (p *pairing) meetsInputByChance() bool {
 	return !p.true.isDie && p.courses[0].hasInput && p.courses[0].news == 0 && 2*playsWithout > len(p.courses)
 }
 
-// hasLongList reports whether a board of lengths has one that a recording cannot show whole.
-func hasLongList(lengths map[cell]content) bool {
-	return slices.ContainsFunc(slices.Collect(maps.Values(lengths)), func(length content) bool { return length >= record.MostItems })
-}
-
-// mayBeOnlyReordered reports whether a difference is in lists whose order is the program's own affair: only a game's stacks have one by the rules.
-func (c *comparison) mayBeOnlyReordered(d *difference) bool {
-	if d.own.axes == 1 && !c.isGame() && d.passesFollowed == 0 { // a ring may be turned by an offset
-		return c.comesToSameValues(d)
-	}
-	isOfLists := d.own.axes > 2 || d.own.column && c.own.hasListsInCells(d.own.variable)
-	return isOfLists && !c.isGame() && d.trust < provedByPasses
-}
-
 // isBesideTheBoard reports whether a program that has no right step yet writes beyond a game's board. A spare column may hold something else.
 func (c *comparison) isBesideTheBoard(d *difference) bool {
 	_, isOnBoard := d.want[d.cells[0]]
 	return c.moments != nil && d.trust == sameInput && d.own.axes == 2 && !d.true.isTallied() && !isOnBoard
-}
-
-// comesToSameValues reports whether a part holds the values that are due, in whatever order, when it is last right or soon after.
-func (c *comparison) comesToSameValues(d *difference) bool {
-	due := slices.Sorted(maps.Values(d.want))
-	return c.comesTo(d, func(held map[cell]content) bool { return slices.Equal(due, slices.Sorted(maps.Values(held))) })
-}
-
-// comesTo reports whether a part has a state of some kind, when it is last right or soon after.
-func (c *comparison) comesTo(d *difference, isOfKind func(map[cell]content) bool) bool {
-	const mostStates = 200
-	later := d.own.timelines[0][placeAt(d.own.timelines[0], d.since):]
-	return slices.ContainsFunc(later[:min(len(later), mostStates)], func(m moment) bool {
-		return isOfKind(d.own.state(c.own.histories[0][d.own.part], m.step))
-	})
-}
-
-// shiftsEntries reports whether a list ever loses an entry that others then move up for. An index is then no piece's own.
-func (s *side) shiftsEntries(p part) bool {
-	for _, run := range s.histories {
-		movedAt := -1
-		for _, w := range run[p] {
-			if w.new == absent && w.step == movedAt {
-				return true
-			}
-			if w.old != absent && w.new != absent {
-				movedAt = w.step
-			}
-		}
-	}
-	return false
-}
-
-// hasListsInCells reports whether a board's cells hold lists of several lengths, and so no records.
-func (s *side) hasListsInCells(variable int) bool {
-	lengths := map[content]bool{}
-	for _, run := range s.histories {
-		for _, w := range run[part{variable: variable, path: "[#][#]", axes: 2, counts: true}] {
-			if w.new > 0 {
-				lengths[w.new] = true
-			}
-		}
-	}
-	return len(lengths) > 1
 }
 
 // isLeftUnused reports whether a variable that is not read is never filled on this input. The program may need it only now and then.
@@ -178,12 +143,4 @@ func (c *comparison) readsOtherwise(p *pairing) bool {
 		}
 	}
 	return false
-}
-
-// isOnlySortedByReference reports whether the learner plays on a table that a reference only sorts, before its game begins.
-func (c *comparison) isOnlySortedByReference(d *difference) bool {
-	if c.isGame() || d.own.axes == 0 || d.blamed < 0 || d.trust == provedByPasses {
-		return false
-	}
-	return c.own.isPlaying(0, d.blamed) && c.true.isFrozen(d.true) && c.isRearranged(d)
 }

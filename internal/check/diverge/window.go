@@ -1,7 +1,9 @@
 package diverge
 
 import (
+	"maps"
 	"math"
+	"slices"
 
 	"example.com/gridsim/internal/check/record"
 )
@@ -36,4 +38,9 @@ func (p *pairing) isBeyondHorizon(input, place int, last meeting) bool {
 	}
 	own, horizon := p.own.timelines[input], p.own.horizons[input]
 	return horizon != math.MaxInt && placeAt(own, horizon)-last.own <= record.MostOfAList*2
+}
+
+// hasLongList reports whether a board of lengths has one that a recording cannot show whole.
+func hasLongList(lengths map[cell]content) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(lengths)), func(length content) bool { return length >= record.MostItems })
 }

@@ -1,0 +1,87 @@
+package diverge
+
+import "slices"
+
+// Within a round, the two sides may play the rules in different steps. A cell that is only ahead of the state that is due is not wrong.
+
+// isOfALaterRule reports whether most of the cells that differ have what a reference gives them by the end of that round.
+// The learner has then rightly played a later rule than the one that it has missed.
+func (c *comparison) isOfALaterRule(d *difference) bool {
+	const leastCells = 4
+	if c.isGame() || d.own.axes != 2 || d.blamed < 0 || !d.isMiss || len(d.cells) < leastCells {
+		return false
+	}
+	nextRound := c.true.nextRoundAfter(d.trueStep())
+	if nextRound == 0 {
+		return false
+	}
+	atEnd := d.true.state(c.true.histories[0][d.true.part], nextRound)
+	ahead := 0
+	for _, at := range d.cells {
+		if d.got[at] == atEnd[at] && !isEmpty(atEnd[at]) {
+			ahead++
+		}
+	}
+	return 2*ahead > len(d.cells)
+}
+
+// passOverCellsAhead leaves out the cells that already have what the same line of a reference goes on to give them, unless that is all of them.
+func (c *comparison) passOverCellsAhead(d *difference) {
+	if c.isGame() || d.own.axes != 2 || d.own.isTallied() || d.trueStep() < 0 {
+		return
+	}
+	steps, writes := c.true.runs[0].Steps, c.true.histories[0][d.true.part]
+	nextRound := c.true.nextRoundAfter(d.trueStep())
+	if nextRound == 0 {
+		return
+	}
+	last, behind := lastCell(writes), slices.Clone(d.cells)
+	for _, w := range writes {
+		if w.step <= d.trueStep() {
+			continue
+		}
+		if w.step >= nextRound || steps[w.step].Point != steps[d.trueStep()].Point {
+			break
+		}
+		written, _ := d.true.place(w.at, last)
+		behind = slices.DeleteFunc(behind, func(at cell) bool { return at == written && d.got[at] == d.true.valueOf(w.new) })
+	}
+	if len(behind) > 0 {
+		d.cells = behind
+	}
+}
+
+// explainsByLaterRule reports whether two differences are of one state of the learner's, and the value that the other tells of
+// is just what a later rule of that round gives.
+func (c *comparison) explainsByLaterRule(d, other *difference) bool {
+	areOfSameParts := d.own.part == other.own.part && d.true.part == other.true.part
+	if c.moments == nil || !areOfSameParts || d.step != other.step || d.due <= other.due || other.news > 0 || other.blamed < 0 {
+		return false
+	}
+	isOfSameRound := c.roundAt(d.trueStep()) == c.roundAt(other.trueStep())
+	return isOfSameRound && !isEmpty(d.want[other.cells[0]]) && !slices.Contains(d.cells, other.cells[0])
+}
+
+// isHalfwayThroughARightRound reports whether a state from deep within a reference's round is missed, by a part that then has every state between the rounds.
+// The two only go through their cells in different ways.
+func (c *comparison) isHalfwayThroughARightRound(d *difference, pairings []*pairing) bool {
+	if c.isGame() || c.true.isOuter(d.point) {
+		return false
+	}
+	return slices.ContainsFunc(pairings, func(other *pairing) bool {
+		course := other.courses[0]
+		isCoarser := d.joinsSameAs(other) && c.true.isOuter(other.point)
+		return isCoarser && !course.isLost() && course.last().true > d.due
+	})
+}
+
+// isOfAStepDoneWithout reports whether a coarser pairing of the same two parts mostly goes on, where a difference's is lost.
+// A program that has the step on most of the inputs that pass does not do without it.
+func (d *difference) isOfAStepDoneWithout(pairings []*pairing) bool {
+	if d.trust == provedByPasses || d.passesFollowed > d.passesLost {
+		return false
+	}
+	return slices.ContainsFunc(pairings, func(other *pairing) bool {
+		return d.joinsSameAs(other) && other.trust > sameInput && d.isMostlyBypassedBy(other) && other.courses[0].missed > 0
+	})
+}
