@@ -35,6 +35,14 @@ func TestEditsKeepTheLayout(t *testing.T) {
 	}
 }
 
+func TestASetAtTheEndOfAStatementDoesNotEndIt(t *testing.T) {
+	const text = "if x: a = {1}\n"
+	e := For(syntax.Parse(source.Python, text))
+	if got := e.Insert(After, statement(e, "a = {1}"), "z()").Apply(text); got != "if x: a = {1}; z()\n" {
+		t.Errorf("%q", got)
+	}
+}
+
 func TestOverlappingEditsAreVoid(t *testing.T) {
 	e := For(syntax.Parse(source.Python, "a = b + c"))
 	whole, part := e.Put(syntax.Range{From: 2, To: 5}, "0"), e.Put(syntax.Range{From: 4, To: 5}, "d")

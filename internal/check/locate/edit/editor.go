@@ -80,7 +80,7 @@ func (e Editor) Insert(where Place, s *syntax.Stmt, text string) Edit {
 		return Edit{Void: true}
 	case where == Before:
 		change = At(span.From, text+gap)
-	case !e.Typed && !e.Is(s.To-1, "; }"):
+	case !e.Typed && !e.Is(s.To-1, ";") && (len(s.Bodies) == 0 || !e.Is(s.To-1, "}")): // the brace of a set or a map ends no statement
 		change = At(span.To, "; "+text)
 	default:
 		change = At(span.To, " "+text)
