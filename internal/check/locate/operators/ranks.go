@@ -23,6 +23,7 @@ func ranks() []rank {
 		{negativeRemainder, 1},
 		{missingModulus, 1},
 		{missingAbs, 0},
+		{precedence, 0},
 		{missingGlobal, 0},
 		{lineEnd, 0},
 		{spelling, 1},
