@@ -23,13 +23,18 @@ func (c *comparison) isAnAttempt(d *difference, before map[cell]content) bool {
 		isErasedMark := !c.isGame() && d.got[d.cells[0]] == -1 && isEmpty(d.want[d.cells[0]]) // a reference may do without one
 		return !isErasedMark && (c.assigner(d) > 0 && (c.endsBadly || c.mostlyFails() || !d.own.everChanges()) || c.isNeverPlayed(d.pairing))
 	}
+	return c.byRules || areMostlyTheSame(due, changed) || c.changesSameCells(d.pairing)
+}
+
+// areMostlyTheSame reports whether two sets of cells share half of the larger.
+func areMostlyTheSame(due, changed []cell) bool {
 	shared := 0
 	for _, at := range due {
 		if slices.Contains(changed, at) {
 			shared++
 		}
 	}
-	return c.byRules || shared > 0 && 2*shared >= max(len(due), len(changed)) || c.changesSameCells(d.pairing)
+	return shared > 0 && 2*shared >= max(len(due), len(changed))
 }
 
 // changesSameCells reports whether, over all the inputs, the two mostly change the same cells once they have been read.

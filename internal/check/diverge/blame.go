@@ -73,7 +73,7 @@ func (c *comparison) sourceOf(d *difference, copied write) (step int) {
 	return step
 }
 
-// isCopyOf reports whether the wrong board has half of another's cells. One cell may be alike by chance.
+// isCopyOf reports whether the wrong board has half of another's cells, and is not far larger. One cell may be alike by chance.
 func (c *comparison) isCopyOf(d *difference, source map[cell]content) bool {
 	board, filled, alike := stateAfter(c.own.histories[0][d.own.part], d.step), 0, 0
 	for at, held := range source {
@@ -85,7 +85,7 @@ func (c *comparison) isCopyOf(d *difference, source map[cell]content) bool {
 			alike++
 		}
 	}
-	return 2*alike >= filled
+	return 2*alike >= filled && (len(source) > 1 || len(differingCells(board, nil)) <= 2)
 }
 
 func holdsOnlyFlags(writes []write) bool {

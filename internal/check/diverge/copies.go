@@ -72,3 +72,21 @@ func (s *side) nestingOfTry(r *reading) (nesting int) {
 	}
 	return nesting
 }
+
+// isOnlyRecopied reports whether a board is wiped and filled again, and always with the same values. What it copies is then the state.
+func (s *side) isOnlyRecopied(r *reading) (isWiped bool) {
+	for input, run := range s.histories {
+		given := map[cell]content{}
+		for _, w := range run[r.part] {
+			if isEmpty(w.new) {
+				continue
+			}
+			if first, isKnown := given[w.at]; isKnown && first != w.new {
+				return false
+			}
+			given[w.at] = w.new
+		}
+		isWiped = isWiped || len(r.placesOf(input, 0)) > 2
+	}
+	return isWiped
+}

@@ -51,6 +51,14 @@ func (d *difference) lag() int {
 	return 1
 }
 
+// distanceFromWrite puts the variable that a wrong line assigns ahead of a copy of it.
+func (c *comparison) distanceFromWrite(d *difference) int {
+	if d.blamed >= 0 && !slices.Contains(c.own.runs[0].PointOf(d.blamed).Assigns, d.own.variable) {
+		return 1
+	}
+	return 0
+}
+
 // first returns the earliest difference that nothing speaks against, or nil.
 func (c *comparison) first(pairings []*pairing) *difference {
 	var found []*difference
@@ -80,7 +88,7 @@ func (c *comparison) first(pairings []*pairing) *difference {
 				return byStep
 			}
 		}
-		return cmp.Or(c.roundsApart(a, b), a.at()-b.at(), a.lag()-b.lag(), a.blur()-b.blur(), b.own.axes-a.own.axes, a.own.indirection()-b.own.indirection(), int(b.trust)-int(a.trust), a.trueStep()-b.trueStep(), a.true.oddness()-b.true.oddness())
+		return cmp.Or(c.roundsApart(a, b), a.at()-b.at(), a.lag()-b.lag(), c.distanceFromWrite(a)-c.distanceFromWrite(b), a.blur()-b.blur(), b.own.axes-a.own.axes, a.own.indirection()-b.own.indirection(), int(b.trust)-int(a.trust), a.trueStep()-b.trueStep(), a.true.oddness()-b.true.oddness())
 	})
 }
 
@@ -249,8 +257,10 @@ func (c *comparison) differenceOf(p *pairing) *difference {
 		return nil
 	}
 	c.narrow(d)
+	c.leaveRightState(d)
 	c.stopAtSkippedRule(d)
 	c.keepToOneRound(d)
+	c.keepToLearnersRound(d)
 	if len(d.cells) == 0 {
 		return nil
 	}

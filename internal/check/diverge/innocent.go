@@ -86,7 +86,9 @@ func (c *comparison) lastChangeAlike(d *difference) (step, trueStep int, isAlike
 	}
 	ours, step := c.own.lastChange(d.own, d.cells[0], d.since, d.step)
 	theirs, trueStep := c.true.lastChange(d.true, d.cells[0], d.heldStep(), d.trueStep())
-	return step, trueStep, ours != 0 && ours == theirs
+	own := d.own.timelines[0]
+	isRefilled := own[placeAt(own, step)].hash == 0 && step > d.since // it is then set, and not changed by an amount
+	return step, trueStep, ours != 0 && ours == theirs && !isRefilled
 }
 
 // lastChange returns how much the last write of a cell adds to it, after one step and up to another, or 0.

@@ -20,7 +20,30 @@ func (c *comparison) nearestMiss(p *pairing) *difference {
 		d.staysSo = true
 		c.compareAt(d, len(c.own.runs[0].Steps)-1)
 	}
+	c.backToSameRule(d)
 	return d
+}
+
+// backToSameRule moves a difference back to the last state that the rule's own line has made, if a later rule has only brought the board nearer by chance.
+func (c *comparison) backToSameRule(d *difference) {
+	if c.moments == nil || d.true.isDie || d.staysSo {
+		return
+	}
+	own, writer := d.own.timelines[0], c.writerOfSameStep(d)
+	lineOf := func(place int) int { return c.own.runs[0].PointOf(own[place].step).Line }
+	nearest := placeAt(own, d.step)
+	if writer == 0 || !c.servesOtherRules(d, lineOf(nearest)) {
+		return
+	}
+	for place := nearest - 1; own[place].step > d.since; place-- {
+		if lineOf(place) != writer {
+			continue
+		}
+		if !d.isEverRight(place) {
+			c.compareAt(d, own[place].step)
+		}
+		return
+	}
 }
 
 // withoutHalfDone leaves out the states that the truth too goes through on its way, if the learner has another in the same round.

@@ -49,6 +49,42 @@ func (c *comparison) keepToOneRound(d *difference) {
 	}
 }
 
+// keepToLearnersRound sets a state against the end of the game's round, if the learner is still in the round that it was last right in, and the one that is due is in the next.
+func (c *comparison) keepToLearnersRound(d *difference) {
+	if c.moments == nil || d.goesOn || d.since < 0 || d.heldStep() <= 0 || c.own.nextRoundAfter(d.since) <= d.step {
+		return
+	}
+	round := c.roundAt(d.heldStep())
+	end := placeAt(d.true.timelines[0], c.endOfRound(round))
+	if end <= d.held || end >= d.due || len(d.own.placesOf(0, d.true.timelines[0][end].hash)) > 0 {
+		return
+	}
+	d.due = end
+	d.want = c.rightState(d)
+	c.compareAt(d, d.step)
+}
+
+// leaveRightState moves a difference on, if its state has turned out to be a right one on the way to the one that is due.
+// It goes to the end of the round that should give that, unless what is left of its own round changes quite other cells.
+func (c *comparison) leaveRightState(d *difference) {
+	round := c.roundsOfTruth(d)
+	if c.byRules || round == nil || d.staysSo || d.due == d.held || d.since < 0 || d.step > d.since {
+		return
+	}
+	end, roundsAhead := c.own.nextRoundAfter(d.since), round(0, d.trueStep())-round(0, d.heldStep())
+	for i := 0; i < roundsAhead && 0 < end && end < len(c.own.runs[0].Steps); i++ {
+		end = c.own.nextRoundAfter(end)
+	}
+	if end == 0 {
+		return
+	}
+	later := *d
+	c.compareAt(&later, end-1)
+	if roundsAhead > 0 || areMostlyTheSame(d.cells, differingCells(d.got, later.got)) {
+		*d = later
+	}
+}
+
 // keepToRoundOfBlame ends a difference with the pass that has written the wrong value, if the state is nearer to the right one then, or as near and still has that value.
 // The later passes would else be drawn as faults too.
 func (c *comparison) keepToRoundOfBlame(d *difference) {
