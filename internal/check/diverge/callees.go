@@ -105,3 +105,57 @@ func (s *side) lastWriteOfCell(like part, at cell, begun, ended int) (step int) 
 	}
 	return step
 }
+
+// callBehind returns the line that has called the function of a wrong write, if others call that too. The fault may be in the choice of that call. Else it is 0.
+func (c *comparison) callBehind(d *difference, line int) int {
+	run := c.own.runs[0]
+	if d.blamed < 0 || run.PointOf(d.blamed).Line != line {
+		return 0
+	}
+	function, calls := run.PointOf(d.blamed).Function, map[int]bool{}
+	for _, site := range c.own.Calls {
+		if site.Callee == function {
+			calls[site.Line] = true
+		}
+	}
+	if len(calls) < 2 || c.own.callsItself(function) {
+		return 0
+	}
+	next := endOfCall(run, d.blamed) + 1 // a statement is recorded when its calls have returned
+	if next < len(run.Steps) && run.PointOf(next).Kind == record.Statement && calls[run.PointOf(next).Line] {
+		return run.PointOf(next).Line
+	}
+	return 0
+}
+
+// isASoundHelper reports whether the function of a wrong write never looks at the part, and with that line has often left it in a right state.
+func (c *comparison) isASoundHelper(d *difference) bool {
+	const least = 3
+	writer := c.own.runs[0].PointOf(d.blamed)
+	looksAtPart := slices.ContainsFunc(c.own.Points, func(p record.Point) bool {
+		return p.Function == writer.Function && p.Kind == record.Decision && slices.ContainsFunc(p.Names, func(v int) bool { return slices.Contains(writer.Assigns, v) })
+	})
+	right := map[uint64]bool{}
+	for input, run := range c.own.runs {
+		timeline := d.own.timelines[input]
+		for _, m := range timeline[1:] {
+			if run.PointOf(m.step).Line != writer.Line {
+				continue
+			}
+			left := timeline[placeAt(timeline, endOfCall(run, m.step))].hash
+			if places := d.true.placesOf(input, left); left != 0 && len(places) > 0 && places[0] > d.true.read[input] {
+				right[left] = true
+			}
+		}
+	}
+	return !looksAtPart && len(right) >= least
+}
+
+// endOfCall returns the last step in a row, from one on, that is in the same call of its function.
+func endOfCall(run *record.Recording, step int) int {
+	function := run.PointOf(step).Function
+	for step+1 < len(run.Steps) && run.PointOf(step+1).Function == function && run.PointOf(step+1).Kind != record.Call {
+		step++
+	}
+	return step
+}

@@ -27,13 +27,46 @@ func (c *comparison) choiceBehind(d *difference, line int) (returned int, why la
 	if d.goesOn || c.endsBadly {
 		return 0, why
 	}
+	if d.blamed < 0 && c.usualWriter(d) == 0 && c.assigner(d) == 0 { // no test could lead to a change
+		return 0, why
+	}
 	if d.blamed < 0 {
 		return c.behindWhatIsUndone(d, line)
+	}
+	if d.own.axes == 0 {
+		returned = c.searchBehindAmount(d)
+		return returned, lang.F("The amount comes from what line %d returns.", "그 값은 %d번째 줄이 돌려준 값으로 계산한 것입니다.", returned)
 	}
 	if step := c.stepThatNamesCell(d); step > 0 {
 		returned = c.own.returnTo(c.own.runs[0].PointOf(step).Line, d.since, step)
 	}
 	return returned, lang.F("That cell is the one that line %d returned.", "그 칸은 %d번째 줄이 돌려준 칸입니다.", returned)
+}
+
+// searchBehindAmount returns the line that has returned what a wrong number is made of, if the line that makes it also makes right ones. Else it is 0.
+func (c *comparison) searchBehindAmount(d *difference) int {
+	if d.beats == nil || !c.writesRightValues(d) {
+		return 0
+	}
+	writer := c.own.runs[0].PointOf(d.blamed)
+	if returned := c.own.returnTo(writer.Line, d.since, d.blamed); returned > 0 {
+		return returned
+	}
+	for _, operand := range writer.Names {
+		if returned := c.own.returnInto(operand, d.since, d.blamed-1); operand != d.own.variable && returned > 0 {
+			return returned
+		}
+	}
+	return 0
+}
+
+// returnInto returns the line at which a search has ended, if a variable was last set by a call of it, between two steps. Else it is 0.
+func (s *side) returnInto(variable, after, upTo int) int {
+	set := s.lastStepWhere(after, upTo, func(p record.Point) bool { return s.sets(p, variable) })
+	if set == 0 {
+		return 0
+	}
+	return s.returnTo(s.runs[0].PointOf(set).Line, after, set)
 }
 
 // behindWhatIsUndone follows a test, or a line that leaves a cell out, back to what has decided that.
@@ -121,9 +154,12 @@ func namesCell(v *record.Value, at cell) bool {
 	return false
 }
 
-// isATest reports whether a line decides where the program goes, and does no more.
+// isATest reports whether a line decides where the program goes, and changes nothing.
 func (s *side) isATest(line int) bool {
-	return !slices.ContainsFunc(s.Points, func(p record.Point) bool { return p.Line == line && p.Kind == record.Statement })
+	decides := slices.ContainsFunc(s.Points, func(p record.Point) bool { return p.Line == line && p.Governs > 0 })
+	return !slices.ContainsFunc(s.Points, func(p record.Point) bool {
+		return p.Line == line && p.Kind == record.Statement && (!decides || len(p.Assigns)+len(p.Extends) > 0)
+	})
 }
 
 // returnTo returns the line at which the search that a line calls has last ended, between two steps of the first run, or 0.

@@ -18,15 +18,13 @@ func (c *comparison) behindFlag(d *difference, test int) (cause int, why lang.Te
 	}
 	flag := run.PointOf(tested).Names[0]
 	value, name := valueAt(run, flag, tested), lang.Harmless(c.own.Variables[flag].Name)
-	if flag == d.own.variable || !isLowered(value) && !isRaised(value) {
+	if flag == d.own.variable {
 		return 0, why
 	}
-	set := c.own.lastStepWhere(d.since, tested, func(p record.Point) bool { return c.own.sets(p, flag) })
-	if set > 0 {
-		if returned := c.own.returnTo(run.PointOf(set).Line, d.since, set); returned > 0 {
-			return followsFromReturn(returned)
-		}
+	if returned := c.own.returnInto(flag, d.since, tested); returned > 0 {
+		return followsFromReturn(returned)
 	}
+	set := c.own.lastStepWhere(d.since, tested, func(p record.Point) bool { return c.own.sets(p, flag) })
 	if guard, setter := c.guardOfIdleSetter(d, flag); guard > 0 && guard != test && isLowered(value) {
 		return guard, lang.F("That follows from line %d, which keeps line %d from changing %s.", "%[3]s 값을 바꾸는 %[2]d번째 줄이 %[1]d번째 줄 때문에 실행되지 않아서입니다.", guard, setter, name)
 	}

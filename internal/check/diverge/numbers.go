@@ -239,18 +239,21 @@ func (c *comparison) isInPlay(step int) bool {
 // isLeftOver reports whether the wrong value is only the last that a number was left with, by a line that writes no right one.
 // The number may serve another purpose between the large steps, as the tail of a queue does.
 func (c *comparison) isLeftOver(d *difference) bool {
-	if own := d.own.timelines[0]; d.blamed != own[len(own)-1].step {
-		return false
-	}
+	own := d.own.timelines[0]
+	return d.blamed == own[len(own)-1].step && !c.writesRightValues(d)
+}
+
+// writesRightValues reports whether the line that makes a number wrong also makes it right, on some input.
+func (c *comparison) writesRightValues(d *difference) bool {
 	line := c.own.runs[0].PointOf(d.blamed).Line
 	for input, course := range d.courses {
 		for _, m := range course.reached[1:] {
 			if c.own.runs[input].PointOf(d.own.timelines[input][m.own].step).Line == line {
-				return false
+				return true
 			}
 		}
 	}
-	return true
+	return false
 }
 
 func firstWord(text string) string {

@@ -54,6 +54,12 @@ func (c *comparison) tell(d *difference) *report.Difference {
 	if returned, why := c.choiceBehind(d, told.Line); returned > 0 {
 		told.Line, told.What = returned, lang.Join(" ", told.What, why)
 	}
+	if call := c.callBehind(d, told.Line); call > 0 {
+		told.What = lang.Join(" ", told.What, lang.F("That is in the call at line %d.", "%d번째 줄에서 호출했을 때입니다.", call))
+		if c.isASoundHelper(d) {
+			told.Line = call
+		}
+	}
 	if remark := c.brokenTable(d); !remark.IsZero() {
 		told.What = lang.Join(" ", told.What, remark)
 	}

@@ -29,6 +29,9 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 		loop, exit := c.earlyExit(d, 0)
 		return endedEarly(cmp.Or(loop, c.round), cmp.Or(exit, c.round))
 	}
+	if roll := c.idleRoll(d); roll > 0 {
+		return roll, leftAsItWas(roll, name)
+	}
 	ofSameStep := c.writerOfSameStep(d)
 	writer := ofSameStep
 	mayBeKeptOut := d.since == d.own.timelines[0][placeAt(d.own.timelines[0], d.step)].step // else some writer did run
@@ -51,13 +54,16 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 	if loop > 0 {
 		return endedEarly(loop, exit)
 	}
+	if test := c.testThatEndsProgram(d, writer); test > 0 {
+		return test, keptOut(writer, name, test)
+	}
 	if usual > 0 || writer > 0 && d.own.hidesMarks() { // a board is changed by its marks too
 		closer := cmp.Or(c.writerOfSameValue(d), c.nearestWriter(d), writer)
 		knowsRule := ofSameStep > 0 && c.moments != nil && !d.true.isDie
 		if !knowsRule || c.own.functionAt(closer) == c.own.functionAt(ofSameStep) { // another function plays another rule
 			writer = closer
 		}
-		return writer, lang.F("Line %d is there to change %s, but leaves this as it was.", "%[2]s 값을 바꾸는 %[1]d번째 줄이 이번에는 이 값을 바꾸지 않았습니다.", writer, name)
+		return writer, leftAsItWas(writer, name)
 	}
 	if writer > 0 {
 		return writer, lang.F("%s is never changed, though line %d is there to do that.", "%[2]d번째 줄이 있는데도 %[1]s 값은 한 번도 바뀌지 않습니다.", name, writer)
@@ -82,6 +88,10 @@ func (c *comparison) whyEndless(d *difference, name string, loop int) (line int,
 		}
 	}
 	return loop, why
+}
+
+func leftAsItWas(writer int, name string) lang.Text {
+	return lang.F("Line %d is there to change %s, but leaves this as it was.", "%[2]s 값을 바꾸는 %[1]d번째 줄이 이번에는 이 값을 바꾸지 않았습니다.", writer, name)
 }
 
 func keptOut(writer int, name string, branch int) lang.Text {

@@ -195,3 +195,16 @@ func (s *side) hasIndexesOf(at cell, step int) bool {
 	}
 	return len(numbers) >= 2 && numbers[0] == content(at[0]) && numbers[1] == content(at[1])
 }
+
+// idleRoll returns the first line that assigns a die while it stays as it was, or 0. Each way has lines of its own, so no other is kept from running.
+func (c *comparison) idleRoll(d *difference) int {
+	if !d.true.isDie || d.since < 0 || placeAt(d.own.timelines[0], d.step) != placeAt(d.own.timelines[0], d.since) {
+		return 0
+	}
+	for step := max(c.own.nextRoundAfter(d.since), d.since+1); step <= d.step; step++ {
+		if p := c.own.runs[0].PointOf(step); slices.Contains(p.Assigns, d.own.variable) {
+			return cmp.Or(c.writerOfSameValue(d), p.Line)
+		}
+	}
+	return 0
+}
