@@ -18,6 +18,9 @@ func (s *side) addDice(own *side) {
 		var best net
 		for _, array := range own.plainArrays() {
 			n := s.netIn(own, array, die)
+			if !s.isStampedAlike(own, n, die) {
+				continue
+			}
 			if n.shared > best.shared || n.shared == best.shared && own.firstFilled(array) < own.firstFilled(best.array) {
 				best = n
 			}

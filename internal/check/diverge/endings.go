@@ -121,7 +121,7 @@ func (c *comparison) isOfAnAbandonedRound(d *difference) bool {
 
 // hasNothingLeftToPlay reports whether a program just ends, once a reference's board of pieces has emptied for good. The later rounds may change no answer.
 func (c *comparison) hasNothingLeftToPlay(d *difference) bool {
-	if c.isGame() || !d.staysSo || d.blamed >= 0 || c.endsBadly {
+	if c.isGame() || !d.staysSo || d.blamed >= 0 || c.endsBadly || d.true.isDie {
 		return false
 	}
 	states := d.true.timelines[0]

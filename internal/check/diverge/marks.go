@@ -63,9 +63,13 @@ func (c *comparison) withoutBareMarks(pairings []*pairing) []*pairing {
 }
 
 // isMark reports whether the learner puts a value in a board of codes that the truth has no use for, such as 2 for "about to melt".
+// On a board of letters 0 is one too.
 func (c *comparison) isMark(d *difference) bool {
 	codes := codesIn(c.true, d.true)
-	return codes != nil && slices.ContainsFunc(d.cells, func(at cell) bool { return !codes[d.got[at]] })
+	return codes != nil && slices.ContainsFunc(d.cells, func(at cell) bool {
+		got, isPresent := d.got[at]
+		return !codes[got] || isPresent && got == 0 && d.want[at] >= letters
+	})
 }
 
 // marksInItsOwnWay reports whether the learner has cleared, or marked below 0, just the cells in which the truth has such a mark.

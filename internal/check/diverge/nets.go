@@ -60,6 +60,33 @@ func netOf(array part, open []likeness, repeats int) net {
 	return n
 }
 
+// isStampedAlike reports whether a blank die mostly gets its first value on the face that stands for the truth's.
+// A reference's scratch copy has that value only after a roll.
+func (s *side) isStampedAlike(own *side, n net, die part) bool {
+	alike, unlike := 0, 0
+	for input, run := range s.histories {
+		face, isStamped := firstStamp(run[die])
+		at, isOwnStamped := firstStamp(own.histories[input][n.array])
+		switch {
+		case !isStamped || !isOwnStamped:
+		case slices.Contains(n.cells[face], at):
+			alike++
+		default:
+			unlike++
+		}
+	}
+	return unlike <= alike
+}
+
+// firstStamp returns the cell that first gets a value above 0, unless others get theirs with it.
+func firstStamp(writes []write) (at cell, isAlone bool) {
+	filling := slices.DeleteFunc(slices.Clone(writes), func(w write) bool { return w.new <= 0 })
+	if len(filling) == 0 || len(filling) > 1 && filling[1].step == filling[0].step {
+		return at, false
+	}
+	return filling[0].at, true
+}
+
 // valuesOf returns those that a cell has after each step, from when it is first filled.
 func valuesOf(writes []write, at cell) (values []content) {
 	writes = slices.DeleteFunc(slices.Clone(writes), func(w write) bool { return w.at != at })

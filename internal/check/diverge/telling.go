@@ -42,7 +42,9 @@ func (c *comparison) isOfNoState(d *difference, pairings []*pairing) bool {
 	switch {
 	case c.own.isNeverMade(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
 		return true
-	case c.isBesideTheBoard(d), c.isLeftInClearedCell(d), c.isScratchOfTries(d), c.isOfAnotherCall(d), d.meetsInputByChance():
+	case c.isBesideTheBoard(d), c.spillsIntoItsBorder(d), c.isLeftInClearedCell(d), c.isScratchOfTries(d), c.isOfAnotherCall(d), d.meetsInputByChance():
+		return true
+	case d.trust == sameInput && c.own.isOnlyRecopied(d.own):
 		return true
 	case d.goesOn && !c.isInPlay(d.at()): // it may only be drawing its answer
 		return true
@@ -116,6 +118,23 @@ func (p *pairing) meetsInputByChance() bool {
 func (c *comparison) isBesideTheBoard(d *difference) bool {
 	_, isOnBoard := d.want[d.cells[0]]
 	return c.moments != nil && d.trust == sameInput && d.own.axes == 2 && !d.true.isTallied() && !isOnBoard
+}
+
+// spillsIntoItsBorder reports whether all the wrong cells are in the last row or column, of a board whose unused first ones get values too.
+// A border saves a program the test of its bounds.
+func (c *comparison) spillsIntoItsBorder(d *difference) bool {
+	if d.own.axes != 2 || d.own.margin != [2]int16{1, 1} || d.trust == provedByPasses {
+		return false
+	}
+	last := lastCell(c.own.histories[0][d.own.part])
+	for _, at := range d.cells {
+		if home := d.own.home(at); !isEmpty(d.want[at]) || home[0] < last[0] && home[1] < last[1] {
+			return false
+		}
+	}
+	return slices.ContainsFunc(c.own.histories, func(run histories) bool {
+		return slices.ContainsFunc(run[d.own.part], func(w write) bool { return w.new > 0 && min(w.at[0], w.at[1]) == 0 })
+	})
 }
 
 // isLeftUnused reports whether a variable that is not read is never filled on this input. The program may need it only now and then.

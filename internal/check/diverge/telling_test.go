@@ -15,3 +15,15 @@ func TestATableThatAReferenceOnlySortsIsNoState(t *testing.T) {
 		}
 	}
 }
+
+func TestValuesMaySpillIntoABorder(t *testing.T) {
+	truth := scripted("1=[[1,0],[0,0]] 2 3=[[1,1],[0,0]]")
+	for corner, spills := range map[string]bool{"1": true, "0": false} {
+		own := scripted("1=[[0,0,0,0],[0,1,0,0],[0,0,0,0]] 2 3=[[" + corner + ",0,0,0],[0,1,1,1],[0,0,0,0]]")
+		c, p := scriptedPairing(own, truth, isPlainBoard, 3)
+		p.own.margin = [2]int16{1, 1}
+		if c.spillsIntoItsBorder(&difference{pairing: p, cells: []cell{{0, 2}}}) != spills {
+			t.Errorf("%s: want %t", corner, spills)
+		}
+	}
+}
