@@ -48,7 +48,7 @@ func (c *comparison) isRightToTheEnd(p *pairing) bool {
 	if c.byRules || p.trust == sameInput || p.own.axes == 0 || !c.isMainState(p) || p.true.isCopy {
 		return false
 	}
-	isOfFlags := p.isOfFillings() && !slices.ContainsFunc(c.true.histories, func(run histories) bool { return !holdsOnlyFlags(run[p.true.part]) })
+	isOfFlags := p.isOfFillings() && c.true.isOfFlags(p.true.part)
 	if p.isSummary() && !isOfFlags || c.moments != nil && !c.coversChiefFact(map[int]bool{p.true.variable: true}) {
 		return false
 	}

@@ -31,7 +31,23 @@ func (c *comparison) isNeverPlayed(p *pairing) bool {
 	if len(answers) <= 1 && c.own.onlyReads() {
 		return true
 	}
-	return len(answers) == 0 && !c.hasPlayed && !c.own.assigns(p.own) && !c.own.marksABoard() && !c.own.playsOnACopy(p.own)
+	marksItsChanges := c.own.marksABoard() && c.true.onlyMarks(p.true)
+	return len(answers) == 0 && !c.hasPlayed && !c.own.assigns(p.own) && !marksItsChanges && !c.own.playsOnACopy(p.own)
+}
+
+// onlyMarks reports whether a board gets so few different values, once it has been read, that flags could stand for them.
+func (s *side) onlyMarks(r *reading) bool {
+	const most = 2
+	values := map[content]bool{}
+	for input, run := range s.histories {
+		read := r.timelines[input][r.read[input]].step
+		for _, w := range run[r.part] {
+			if w.step > read {
+				values[w.new] = true
+			}
+		}
+	}
+	return len(values) <= most
 }
 
 // hangsWithoutMarks reports whether a program that mostly fails never ends, and keeps no marks that could stand for a board which it leaves alone.
@@ -73,12 +89,17 @@ func (s *side) marksABoard() bool {
 	for input, run := range s.histories {
 		for each, writes := range run {
 			isRaised := func(w write) bool { return w.old != absent && !isEmpty(w.new) && s.isPlaying(input, w.step) }
-			if each.axes == 2 && each.indirection() == 0 && holdsOnlyFlags(writes) && slices.ContainsFunc(writes, isRaised) {
+			if each.axes == 2 && each.indirection() == 0 && slices.ContainsFunc(writes, isRaised) && s.isOfFlags(each) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// isOfFlags asks every run, since on a tiny board a list of cells has only 0 and 1 too.
+func (s *side) isOfFlags(p part) bool {
+	return !slices.ContainsFunc(s.histories, func(run histories) bool { return !holdsOnlyFlags(run[p]) })
 }
 
 // wellFormedAnswers returns those of the learner's that look like the right ones, word for word.

@@ -126,3 +126,35 @@ while years:
 		t.Errorf("%+v", d)
 	}
 }
+
+func TestADraftThatOnlySearchesIsToldThatNothingChanges(t *testing.T) {
+	const draft = `n, m, years = map(int, input().split())
+field = [list(map(int, input().split())) for _ in range(n)]
+seen = [[0] * m for _ in range(n)]
+def isGrowing():
+    for row in field:
+        if any(row):
+            return True
+    return False
+while isGrowing():
+    for r in range(n):
+        for c in range(m):
+            seen[r][c] = 1
+    break
+print(seen)
+`
+	d := debugOn(t, openFolder(t, "farm", farm, fields), draft, "1 2 1\n25 3\n").Difference
+	if d == nil || d.Line < 9 || !strings.HasSuffix(d.What.EN, "once it has been read.") {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestASpareRowMayBeInsertedAfterReading(t *testing.T) {
+	countsFromOne := fixture.Edit(farm, []string{"for year in", "field.insert(0, [0])\nfor year in",
+		"    for r in range(n):\n        for c in range(m):\n            if", "    for r in range(1, n + 1):\n        for c in range(m):\n            if",
+		"field[r][c] += r + c + 1", "field[r + 1][c] += r + c + 1 + (n == 1)"})
+	d := debugOn(t, openFolder(t, "farm", farm, fields), countsFromOne, "1 2 1\n5 3\n").Difference
+	if d == nil || d.Variable != "field[1][0]" || d.Expected != "6" {
+		t.Errorf("%+v", d)
+	}
+}

@@ -18,7 +18,7 @@ func layouts(p part, runs []histories) []view {
 		filled = firstUsed(whileFilled(run[p]), filled)
 	}
 	views := []view{{}}
-	if p.axes >= 1 && used[0] > 0 {
+	if p.axes >= 1 && (used[0] > 0 || getsASpareRow(p, runs)) {
 		views = append(views, view{margin: [2]int16{1, 0}})
 	}
 	if p.axes >= 2 && filled[0] > 0 && filled[1] > 0 {
@@ -31,6 +31,29 @@ func layouts(p part, runs []histories) []view {
 		views = append(views, view{margin: [2]int16{1, 1}, walled: true})
 	}
 	return views
+}
+
+// getsASpareRow reports whether a part is moved down by a row once it is filled, as by insert(0, ...), and that row stays empty.
+func getsASpareRow(p part, runs []histories) (isMoved bool) {
+	for _, run := range runs {
+		filled := whileFilled(run[p])
+		if len(filled) == len(run[p]) {
+			continue
+		}
+		moving := run[p][len(filled)].step
+		before, after := stateAfter(run[p], moving-1), stateAfter(run[p], moving)
+		for at, held := range before {
+			at[0]++
+			if amountOf(after[at]) != amountOf(held) {
+				return false
+			}
+		}
+		isMoved = true
+		if slices.ContainsFunc(run[p][len(filled):], func(w write) bool { return w.at[0] == 0 && !isEmpty(w.new) }) {
+			return false
+		}
+	}
+	return isMoved
 }
 
 // firstUsed lowers a row and a column to the first that some writes use. To fill an empty cell with -1 is not to use it.

@@ -20,3 +20,13 @@ func TestANarrowBoardOfFlagsIsNoListOfPieces(t *testing.T) {
 		t.Error("a list was not")
 	}
 }
+
+func TestAListOfPiecesStandsOnItsInputOnceItHasPlayed(t *testing.T) {
+	list := &reading{part: part{axes: 2, tally: tally{rowField: "[#][0]", columnField: "[#][1]"}}}
+	for news, isEnough := range []bool{false, true} {
+		p := &pairing{own: list, true: list, evidence: evidence{news: news}}
+		if p.hidesLittle() != isEnough {
+			t.Errorf("after %d right states: want %t", news, isEnough)
+		}
+	}
+}

@@ -127,10 +127,22 @@ func (c *comparison) trustOf(p *pairing) trust {
 		return mostlyFollows
 	case (p.news >= leastNews || p.holdsInput()) && p.blur() == 0 && c.explainsFailures(p): // a die has few states, however often it is rolled
 		return mostlyFollows
-	case p.holdsInput() && 4*p.skips <= p.misses && (p.blur() == 0 || p.own.recoding == withoutHighest || p.isOfAmounts() && !p.own.isTallied() && p.own.read[0] > 0):
+	case p.holdsInput() && 4*p.skips <= p.misses && p.hidesLittle():
 		return sameInput
 	default:
 		return untrusted
+	}
+}
+
+// hidesLittle reports whether a pairing is sharp enough to stand on the input. A list of pieces must have played once, as it may be only a queue of those that were read.
+func (p *pairing) hidesLittle() bool {
+	switch {
+	case p.blur() == 0, p.own.recoding == withoutHighest:
+		return true
+	case p.own.isTallied():
+		return p.isOfAmounts() && p.own.rowField != "" && p.news > 0
+	default:
+		return p.isOfAmounts() && p.own.read[0] > 0
 	}
 }
 
