@@ -1,6 +1,8 @@
 package operators
 
 import (
+	"fmt"
+
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/solution/syntax"
 )
@@ -36,4 +38,29 @@ func (l *lister) precedence() {
 
 func (l *lister) isSumInBrackets(e *syntax.Expr) bool {
 	return e.Kind == syntax.Group && len(e.Parts) == 1 && l.LevelOf(e.Parts[0]) == syntax.Sum
+}
+
+var listOrTuple = &Operator{
+	Name: "list-or-tuple", Manner: Explains, list: (*lister).listOrTuple,
+	Says: lang.Text{EN: "In Python a list never equals a tuple, even with the same entries.", KO: "파이썬에서 리스트와 튜플은 원소가 같아도 서로 같지 않습니다."},
+}
+
+func (l *lister) listOrTuple() {
+	var all []slip
+	for e := range l.exprs(syntax.Group, syntax.Sequence) {
+		other := map[string]string{"(": "[%s]", "[": "(%s)"}[l.At(e.From)]
+		if !l.Indented || other == "" || l.Match[e.From] != e.To-1 || !l.Has(e.Range, ",") || !l.isComparedWhole(e) {
+			continue
+		}
+		mended := slip{Edit: l.Put(e.Range, fmt.Sprintf(other, l.Source(l.Inside(e.From)))), token: e.From}
+		l.add(likely, e.From, mended.Edit)
+		all = append(all, mended)
+	}
+	l.addTogether(possible, all...)
+}
+
+// isComparedWhole reports whether an expression is tested for being equal to another, or for being in one.
+func (l *lister) isComparedWhole(e *syntax.Expr) bool {
+	test := e.Outer
+	return test != nil && test.Kind == syntax.Binary && (l.Is(test.Operator, "== !=") || l.Is(test.Operator, "in not") && test.Parts[0] == e)
 }

@@ -24,6 +24,7 @@ func ranks() []rank {
 		{missingModulus, 1},
 		{missingAbs, 0},
 		{precedence, 0},
+		{listOrTuple, 0},
 		{missingGlobal, 0},
 		{lineEnd, 0},
 		{spelling, 1},
