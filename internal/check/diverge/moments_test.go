@@ -13,7 +13,8 @@ func TestARightStateIsNotToldAsTheWrongOne(t *testing.T) {
 		d := &difference{pairing: p, held: 2, due: 3, since: 2, blamed: -1}
 		d.want = c.rightState(d)
 		c.compareAt(d, d.since)
-		if c.leaveRightState(d); d.step != step {
+		c.leaveRightState(d)
+		if d.step != step {
 			t.Errorf("%s: step %d", own, d.step)
 		}
 	}
@@ -23,7 +24,8 @@ func TestAStateThatIsDueInTheNextRoundIsLookedForThere(t *testing.T) {
 	c, p := scriptedPairing(scripted("1=[[1,1]] 2 3=[[2,1]] 2 3 2 3=[[7,7]]"), scripted("1=[[1,1]] 2 3=[[2,1]] 2 4=[[2,2]] 2"), isPlainBoard, 4)
 	d := &difference{pairing: p, held: 2, due: 3, since: 2, step: 2, blamed: -1}
 	d.want = c.rightState(d)
-	if c.leaveRightState(d); d.step != 4 || len(d.cells) != 1 {
+	c.leaveRightState(d)
+	if d.step != 4 || len(d.cells) != 1 {
 		t.Errorf("step %d, cells %v", d.step, d.cells)
 	}
 }
@@ -33,7 +35,8 @@ func TestAStateIsNotSetAgainstOneOfTheNextRound(t *testing.T) {
 	c, p := scriptedPairing(own, truth, isPlainBoard, 3)
 	c.moments = []judge.Moment{{}, {Round: 1}, {Round: 1}, {Round: 2}}
 	d := &difference{pairing: p, held: 2, due: 4, since: 2, step: 3, blamed: -1}
-	if c.keepToLearnersRound(d); d.want[cell{}] != 2 {
+	c.keepToLearnersRound(d)
+	if d.want[cell{}] != 2 {
 		t.Errorf("it is set against %v", d.want)
 	}
 }
