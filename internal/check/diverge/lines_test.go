@@ -44,7 +44,7 @@ func TestTheLineOfADifference(t *testing.T) {
 	}{
 		{"a test keeps it from a call", []string{"if wet:", "if wet and (d, s) != (1, 3):"}, 20, "Line 9 would change water, but line 20 keeps"},
 		{"a rule is missing", []string{"    for r, c in clouds:\n        water[r][c] -= 2\n", ""}, 15, "goes on without that step"},
-		{"a step too many", []string{"clouds = rise(wet)", "clouds = rise(wet); copy(clouds)"}, 9, "Line 9 wrote that"},
+		{"a step too many", []string{"clouds = rise(wet)", "clouds = rise(wet); copy(clouds)"}, 22, "Line 9 wrote that. That is in the call at line 22."},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			d := debugOn(t, games.Find("21610"), fixture.Edit(rain, c.changes), input).Difference
