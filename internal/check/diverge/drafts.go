@@ -31,7 +31,7 @@ func (c *comparison) isNeverPlayed(p *pairing) bool {
 	if len(answers) <= 1 && c.own.onlyReads() {
 		return true
 	}
-	marksItsChanges := c.own.marksABoard() && c.true.onlyMarks(p.true)
+	marksItsChanges := c.own.marksABoard() && (c.endsBadly || c.true.onlyMarks(p.true)) // one that is cut short may be yet to use them
 	return len(answers) == 0 && !c.hasPlayed && !c.own.assigns(p.own) && !marksItsChanges && !c.own.playsOnACopy(p.own)
 }
 
