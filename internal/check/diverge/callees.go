@@ -135,6 +135,9 @@ func (c *comparison) isASoundHelper(d *difference) bool {
 	looksAtPart := slices.ContainsFunc(c.own.Points, func(p record.Point) bool {
 		return p.Function == writer.Function && p.Kind == record.Decision && slices.ContainsFunc(p.Names, func(v int) bool { return slices.Contains(writer.Assigns, v) })
 	})
+	if looksAtPart {
+		return false
+	}
 	right := map[uint64]bool{}
 	for input, run := range c.own.runs {
 		timeline := d.own.timelines[input]
@@ -148,7 +151,7 @@ func (c *comparison) isASoundHelper(d *difference) bool {
 			}
 		}
 	}
-	return !looksAtPart && len(right) >= least
+	return len(right) >= least
 }
 
 // endOfCall returns the last step in a row, from one on, that is in the same call of its function.

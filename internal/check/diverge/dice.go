@@ -18,7 +18,7 @@ func (s *side) addDice(own *side) {
 		var best net
 		for _, array := range own.plainArrays() {
 			n := s.netIn(own, array, die)
-			if !s.isStampedAlike(own, n, die) {
+			if n.shared == 0 || !s.isStampedAlike(own, n, die) {
 				continue
 			}
 			if n.shared > best.shared || n.shared == best.shared && own.firstFilled(array) < own.firstFilled(best.array) {

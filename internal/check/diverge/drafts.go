@@ -31,8 +31,11 @@ func (c *comparison) isNeverPlayed(p *pairing) bool {
 	if len(answers) <= 1 && c.own.onlyReads() {
 		return true
 	}
+	if len(answers) > 0 || c.hasPlayed || c.own.assigns(p.own) {
+		return false
+	}
 	marksItsChanges := c.own.marksABoard() && (c.endsBadly || c.true.onlyMarks(p.true)) // one that is cut short may be yet to use them
-	return len(answers) == 0 && !c.hasPlayed && !c.own.assigns(p.own) && !marksItsChanges && !c.own.playsOnACopy(p.own)
+	return !marksItsChanges && !c.own.playsOnACopy(p.own)
 }
 
 // onlyMarks reports whether a board gets so few different values, once it has been read, that flags could stand for them.

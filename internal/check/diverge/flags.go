@@ -24,11 +24,18 @@ func (c *comparison) behindFlag(d *difference, test int) (cause int, why lang.Te
 	if returned := c.own.returnInto(flag, d.since, tested); returned > 0 {
 		return followsFromReturn(returned)
 	}
-	set := c.own.lastStepWhere(d.since, tested, func(p record.Point) bool { return c.own.sets(p, flag) })
-	if guard, setter := c.guardOfIdleSetter(d, flag); guard > 0 && guard != test && isLowered(value) {
+	if isLowered(value) {
+		guard, setter := c.guardOfIdleSetter(d, flag)
+		if guard == 0 || guard == test {
+			return 0, why
+		}
 		return guard, lang.F("That follows from line %d, which keeps line %d from changing %s.", "%[3]s 값을 바꾸는 %[2]d번째 줄이 %[1]d번째 줄 때문에 실행되지 않아서입니다.", guard, setter, name)
 	}
-	if set > 0 && isRaised(value) && c.own.isGuarded(run.PointOf(set)) {
+	if !isRaised(value) {
+		return 0, why
+	}
+	set := c.own.lastStepWhere(d.since, tested, func(p record.Point) bool { return c.own.sets(p, flag) })
+	if set > 0 && c.own.isGuarded(run.PointOf(set)) {
 		line := run.PointOf(set).Line
 		return line, lang.F("That follows from line %d, which sets %s.", "%d번째 줄에서 %s 값을 바꿨기 때문입니다.", line, name)
 	}
