@@ -112,3 +112,14 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestAMethodOutsideItsClassNamesTheFields(t *testing.T) {
+	f := Parse(source.CPP, "int n, k;\nclass Game { int n, m; struct P { public: int r; }; int hidden; public: int open; void run(int m); };\nvoid Game::run(int m) { n = m + k; }\nint main() { n = 1; }")
+	inMethod, inMain := f.Function("run").To-2, f.Function("main").To-2
+	if !f.IsField(f.Lookup("n", inMethod)) || f.IsField(f.Lookup("m", inMethod)) || f.IsField(f.Lookup("k", inMethod)) || f.IsField(f.Lookup("n", inMain)) {
+		t.Error("a field hides a global in a method alone, and a parameter hides a field")
+	}
+	if !f.IsPrivate(f.Lookup("hidden", inMethod)) || f.IsPrivate(f.Lookup("open", inMethod)) {
+		t.Error("only the class's own labels count")
+	}
+}

@@ -19,6 +19,8 @@ type Var struct {
 	Dims int
 	// Init is its first value, or the arguments of its constructor.
 	Init, Scope Range
+	// methods are those of a C++ field's class that are defined outside it. They can name it too.
+	methods []Range
 }
 
 const (
@@ -84,6 +86,7 @@ func (f *File) findVars() {
 			f.declareNames(Range{f.Match[i-1], i}, Range{i, f.Owner[i].To})
 		}
 	}
+	f.findOuterMethods()
 }
 
 func (f *File) addVar(v *Var) {
@@ -214,27 +217,30 @@ func (f *File) VarAt(i int) *Var {
 
 // Lookup returns the variable that a name means at a place, or nil.
 func (f *File) Lookup(name string, at int) (found *Var) {
+	var innermost Range
 	for _, v := range f.varsNamed[name] {
-		if v.Scope.Holds(at) && (found == nil || v.hides(found)) {
-			found = v
+		scope := v.scopeAround(at)
+		if scope.Holds(at) && (found == nil || scope.hides(innermost)) {
+			found, innermost = v, scope
 		}
 	}
 	return found
 }
 
-// hides reports whether a variable's scope is the inner of two that overlap. Both begin at once if a file opens with a function.
-func (v *Var) hides(other *Var) bool {
-	if v.Scope.From == other.Scope.From {
-		return v.Scope.To <= other.Scope.To
+// hides reports whether a scope is the inner of two that overlap. Both begin at once if a file opens with a function.
+func (r Range) hides(other Range) bool {
+	if r.From == other.From {
+		return r.To <= other.To
 	}
-	return v.Scope.From > other.Scope.From
+	return r.From > other.From
 }
 
 // Visible returns the variables that can be named at a place.
 func (f *File) Visible(at int) (visible []*Var) {
 	for _, v := range f.Vars {
-		ready := v.At < at || !f.Native && f.Owner[at] != nil && f.Owner[v.At].Enclosing(Function) != f.Owner[at].Enclosing(Function)
-		if v.Scope.Holds(at) && ready && !v.Init.Holds(at) && f.Lookup(v.Name, at) == v {
+		mayComeLater := !f.Native || f.IsField(v)
+		ready := v.At < at || mayComeLater && f.Owner[at] != nil && f.Owner[v.At].Enclosing(Function) != f.Owner[at].Enclosing(Function)
+		if v.scopeAround(at).Holds(at) && ready && !v.Init.Holds(at) && f.Lookup(v.Name, at) == v {
 			visible = append(visible, v)
 		}
 	}
@@ -256,12 +262,6 @@ func (f *File) isSharedName(token int, function Range) bool {
 		}
 	}
 	return false
-}
-
-// IsField reports whether a variable is declared in a class or a struct.
-func (f *File) IsField(v *Var) bool {
-	home := f.Owner[v.At]
-	return home != nil && home.Kind == Declaration && home.In.Of != nil && home.In.Of.Kind == Class
 }
 
 // MissingFirstValue returns one for a Java local that is declared without, or else "". It belongs after a token: the name, or the brackets that follow that.
