@@ -99,21 +99,3 @@ func (c *comparison) guardsIdleWriter(d *difference, test int) bool {
 func (s *side) isGuarded(point record.Point) bool {
 	return slices.ContainsFunc(s.Points, func(p record.Point) bool { return p.Guards(point) })
 }
-
-// testThatEndsProgram returns the line of the test under which a program ends in the middle of a loop, short of a line that it has not come to since it was last right. Else it is 0.
-func (c *comparison) testThatEndsProgram(d *difference, line int) int {
-	run := c.own.runs[0]
-	end := len(run.Steps) - 1
-	last, goal := run.PointOf(end), c.own.pointAt(line)
-	if !d.staysSo || c.endsBadly || run.Cut || goal < 0 || last.Outermost == 0 || last.Outermost != c.own.Points[goal].Outermost || last.Line >= line {
-		return 0
-	}
-	if c.own.lastStepWhere(d.since, end, func(p record.Point) bool { return p.Line == line }) > 0 {
-		return 0
-	}
-	tested := c.own.lastStepWhere(d.since, end, func(p record.Point) bool { return p.Guards(last) })
-	if tested == 0 {
-		return 0
-	}
-	return run.PointOf(tested).Line
-}

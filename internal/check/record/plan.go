@@ -1,6 +1,8 @@
 package record
 
 import (
+	"slices"
+
 	"example.com/gridsim/internal/check/locate/edit"
 	"example.com/gridsim/internal/solution/source"
 	"example.com/gridsim/internal/solution/syntax"
@@ -91,8 +93,17 @@ func (p *planner) isWorthWatching(v *syntax.Var) bool {
 	case p.Indented:
 		return v.Scope == p.Top.Range || p.Owner[v.Scope.From].Kind == syntax.Function // not a comprehension's own
 	default:
-		return !p.Has(v.Spelled, tools) && (!p.Native || !p.IsField(v) && !p.isPrototype(v))
+		return !p.Has(v.Spelled, tools) && (!p.Native || !p.isPrototype(v) && (!p.IsField(v) || p.isOfAClosedGame(v)))
 	}
+}
+
+// isOfAClosedGame reports whether a C++ field's class has a private array. Its objects cannot be shown, so its methods show their fields.
+func (p *planner) isOfAClosedGame(field *syntax.Var) bool {
+	body := p.Owner[field.At].In
+	isDefined := !p.Has(field.Spelled, "static") // to show one that is not would fail the link
+	return isDefined && slices.ContainsFunc(p.Vars, func(v *syntax.Var) bool {
+		return p.IsField(v) && p.Owner[v.At].In == body && p.At(v.At+1) != "(" && v.Type.Holds() && p.IsPrivate(v)
+	})
 }
 
 // isPrototype reports whether a name declares a function. If that is never defined, to show it would fail the link.
@@ -128,7 +139,7 @@ func (p *planner) isInLambda(s *syntax.Stmt) bool {
 
 func (p *planner) plan(s *syntax.Stmt) {
 	switch {
-	case s.Kind == syntax.If, p.Jumps(s):
+	case s.Kind == syntax.If, p.Jumps(s), p.exits(s):
 		p.add(Decision, s, hook{s, edit.Before, nil})
 	case s.Kind <= syntax.Declaration:
 		p.add(Statement, s, hook{s, edit.After, p.mayChange(s.Range, s.To-1)})
@@ -184,12 +195,27 @@ func (p *planner) reachOf(s *syntax.Stmt) (governs, test int) {
 	if s.Kind == syntax.If {
 		return p.lineOf(s.To - 1), 0
 	}
+	if s.In.Of == nil || s.In.Of.Kind != syntax.If {
+		return 0, 0
+	}
+	if p.exits(s) {
+		return p.lineOf(p.Top.To - 1), p.lineOf(s.In.Of.From)
+	}
 	left := s.Enclosing(syntax.Loop)
 	if p.Is(s.From, "return") {
 		left = s.Enclosing(syntax.Function)
 	}
-	if left == nil || s.In.Of.Kind != syntax.If {
+	if left == nil {
 		return 0, 0
 	}
 	return p.lineOf(left.To - 1), p.lineOf(s.In.Of.From)
+}
+
+// exits reports whether a statement is a call that ends the program.
+func (p *planner) exits(s *syntax.Stmt) bool {
+	name := s.From
+	if p.Is(name, "sys os std System process") && p.Is(name+1, ". ::") {
+		name += 2
+	}
+	return s.Kind == syntax.Simple && p.Is(name, "exit _exit quit") && p.At(name+1) == "(" && p.Function(p.At(name)) == nil
 }

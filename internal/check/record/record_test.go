@@ -196,3 +196,26 @@ func TestAnEditedScriptStopsAfterTheStepsThatAreWanted(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMethodsOfAClassShowItsPrivateFields(t *testing.T) {
+	const text = "#include <vector>\nclass Game { public: void fill(); void turn() {\nboard[1] = 7; rest(); } void rest() {}\nprivate: static const int n = 2; std::vector<int> board; };\nvoid Game::fill() {\nboard.assign(+n, 1); }\nint main() { Game g; g.fill(); g.turn(); }"
+	r, _ := recordOf(t, "a.cpp", text)
+	if got := historyOf(r, "board"); !slices.Equal(got, []string{"6 [1,1]", "3 [1,7]"}) {
+		t.Errorf("%q", got)
+	}
+}
+
+func TestAnExitGovernsTheRestOfTheFile(t *testing.T) {
+	for language, text := range map[source.Language]string{
+		source.Python:     "for i in range(3):\n    if i:\n        sys.exit(0)\nprint(i)\n",
+		source.CPP:        "int main() { for (;;) {\nif (n)\nexit(0); }\nn++; }",
+		source.Java:       "class A { void f() { for (;;) {\nif (n > 0)\nSystem.exit(0); }\nn++; } }",
+		source.JavaScript: "for (;;) {\nif (n)\nprocess.exit(0) }\nn++\n",
+	} {
+		points := planOf(syntax.Parse(language, text), Focus{}).Points
+		exit := points[slices.IndexFunc(points, func(p Point) bool { return p.Line == 3 })]
+		if exit.Kind != Decision || exit.Test != 2 || exit.Governs != 4 {
+			t.Errorf("%v: %+v", language, exit)
+		}
+	}
+}

@@ -133,5 +133,6 @@ func (p *planner) canName(v *syntax.Var, at int) bool {
 		return true
 	}
 	method := p.Owner[at].Enclosing(syntax.Function)
-	return method != nil && method.In == p.Owner[v.At].In && !p.Has(syntax.Range{From: method.From, To: method.Head.From}, "static")
+	isOfItsClass := method != nil && (p.Native || method.In == p.Owner[v.At].In) // a C++ one may be defined outside
+	return isOfItsClass && !p.Has(syntax.Range{From: method.From, To: method.Head.From}, "static")
 }
