@@ -26,7 +26,7 @@ func (c *comparison) blame(d *difference, writes []write) {
 			d.cells[0], d.cells[i] = d.cells[i], d.cells[0]
 		}
 	}
-	if d.blamed >= 0 && (d.own.axes == 1 || d.own.axes == 2) && (d.own.counts && d.own.rowField == "" || !d.own.isTallied()) && !d.goesOn {
+	if d.blamed >= 0 && d.own.axes > 0 && (d.own.counts && d.own.rowField == "" || !d.own.isTallied()) && !d.goesOn {
 		d.blamed = c.sourceOf(d, written[d.cells[0]])
 	}
 }
@@ -57,7 +57,10 @@ func (c *comparison) crashesHalfway(d *difference) bool {
 func (c *comparison) sourceOf(d *difference, copied write) (step int) {
 	step = copied.step
 	for p, writes := range c.own.histories[0] {
-		if p.axes != d.own.axes || p.variable == d.own.variable || p.column || p.counts != d.own.counts || p.tally != d.own.tally || isEmpty(copied.new) || holdsOnlyFlags(writes) && !holdsOnlyFlags(c.own.histories[0][d.own.part]) {
+		if !p.isShapedLike(d.own.part) || p.variable == d.own.variable || isEmpty(copied.new) {
+			continue
+		}
+		if holdsOnlyFlags(writes) && !holdsOnlyFlags(c.own.histories[0][d.own.part]) {
 			continue
 		}
 		var last write
@@ -71,6 +74,11 @@ func (c *comparison) sourceOf(d *difference, copied write) (step int) {
 		}
 	}
 	return step
+}
+
+// isShapedLike reports whether one part may be copied to another. A fixed index is only copied to the same one.
+func (p part) isShapedLike(other part) bool {
+	return p.axes == other.axes && p.counts == other.counts && p.tally == other.tally && (!p.column || p.path == other.path)
 }
 
 // isCopyOf reports whether the wrong board has half of another's cells, and is not far larger. One cell may be alike by chance.

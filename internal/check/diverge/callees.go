@@ -97,13 +97,23 @@ func (s *side) lastWriteOfCell(like part, at cell, begun, ended int) (step int) 
 			continue
 		}
 		for _, w := range writes {
-			isStored := slices.Contains(s.runs[0].PointOf(w.step).Assigns, p.variable) && w.old != absent
-			if w.at == at && begun < w.step && w.step < ended && isStored {
+			if w.at == at && begun < w.step && w.step < ended && s.isStoredOrPushed(p, w) {
 				step = max(step, w.step)
 			}
 		}
 	}
 	return step
+}
+
+// isStoredOrPushed reports whether a write replaces a cell, or adds a piece to a list. One that only builds a board does neither.
+func (s *side) isStoredOrPushed(p part, w write) bool {
+	point := s.runs[0].PointOf(w.step)
+	if slices.Contains(point.Assigns, p.variable) && w.old != absent {
+		return true
+	}
+	holdsPieces := p.indirection() > 0 || p.path != "[#]" && p.path != "[#][#]"
+	isDeclared := point.Line == s.Variables[p.variable].Line
+	return holdsPieces && !isDeclared && !isEmpty(w.new) && slices.Contains(point.Names, p.variable)
 }
 
 // callBehind returns the line that has called the function of a wrong write, if others call that too. The fault may be in the choice of that call. Else it is 0.

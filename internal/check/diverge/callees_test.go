@@ -117,3 +117,20 @@ func TestAnExitInTheLoopIsFollowedToTheSearch(t *testing.T) {
 		t.Errorf("%+v", d)
 	}
 }
+
+func TestAPieceThatAFunctionPushesIsFollowedThere(t *testing.T) {
+	const sailing = `def sailed(boats):
+    after = []
+    for r, c, w in boats:
+        after.append([r, (c + min(w, 6)) % 5, w])
+    return after
+count, seconds = map(int, input().split())
+boats = [list(map(int, input().split())) for _ in range(count)]
+for _ in range(seconds):
+    boats = sailed(boats)
+print(sum(c * w for r, c, w in boats))
+`
+	if d := debugOn(t, openFolder(t, "boats", boatsByCell, fleets), sailing, "2 1\n0 0 1\n1 0 8\n").Difference; d == nil || d.Line != 4 {
+		t.Errorf("%+v", d)
+	}
+}

@@ -45,3 +45,20 @@ func TestALineThatOnlyStoresANumberPointsAtWhatComputesIt(t *testing.T) {
 		})
 	}
 }
+
+func TestAFieldOfACellIsFollowedToTheBoardThatItIsCopiedFrom(t *testing.T) {
+	const orchard = `n, m, years = map(int, input().split())
+field = [[[int(crop), 1] for crop in input().split()] for _ in range(n)]
+for year in range(years):
+    after = [[0] * m for _ in range(n)]
+    for r in range(n):
+        for c in range(m):
+            crop, age = field[r][c]
+            after[r][c] = [(crop // 2 if crop > 20 else crop) + r + c + 1 + (crop == 25), age + 1]
+    field = after
+print(sum(cell[0] for row in field for cell in row))
+`
+	if d := debugOn(t, openFolder(t, "farm", farm, fields), orchard, "1 3 1\n3 25 8\n").Difference; d == nil || d.Line != 8 {
+		t.Errorf("%+v", d)
+	}
+}
