@@ -1,6 +1,10 @@
 package diverge
 
 import (
+	"cmp"
+	"unicode"
+	"unicode/utf8"
+
 	"example.com/gridsim/internal/check/record"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/report"
@@ -51,14 +55,8 @@ func (c *comparison) tell(d *difference) *report.Difference {
 		told.Line, why = c.whyUnchanged(d, name)
 		told.What = lang.Join(" ", lang.F("%s is still %s, and should be %s.", "%s의 올바른 값은 %[3]s인데 아직 %[2]s입니다.", subject, got, want), why)
 	}
-	if returned, why := c.choiceBehind(d, told.Line); returned > 0 {
-		told.Line, told.What = returned, lang.Join(" ", told.What, why)
-	}
-	if call := c.callBehind(d, told.Line); call > 0 {
-		told.What = lang.Join(" ", told.What, lang.F("That is in the call at line %d.", "%d번째 줄에서 호출했을 때입니다.", call))
-		if c.isASoundHelper(d) {
-			told.Line = call
-		}
+	if cause, why := c.causeBehind(d, told.Line); cause > 0 {
+		told.Line, told.What = cause, lang.Join(" ", told.What, why)
 	}
 	if remark := c.brokenTable(d); !remark.IsZero() {
 		told.What = lang.Join(" ", told.What, remark)
@@ -72,6 +70,24 @@ func (c *comparison) tell(d *difference) *report.Difference {
 		told.Row, told.Column = 0, int(at[0])
 	}
 	return told
+}
+
+// causeBehind follows the line of a difference to the place to look, which may be that line. It returns 0 if there is no more to say.
+func (c *comparison) causeBehind(d *difference, line int) (cause int, why lang.Text) {
+	if chosen, because := c.choiceBehind(d, line); chosen > 0 {
+		cause, why = chosen, because
+	}
+	if call := c.callBehind(d, cmp.Or(cause, line)); call > 0 {
+		cause, why = line, lang.F("That is in the call at line %d.", "%d번째 줄에서 호출했을 때입니다.", call)
+		if c.isASoundHelper(d) {
+			cause = call
+		}
+	}
+	if branch := c.branchOfWrongSteps(d, cmp.Or(cause, line)); branch > 0 {
+		return branch, lang.F("The branch at line %d is taken in this step, and in none that was seen to go right.",
+			"%d번째 줄의 분기는 이 단계에서 실행되는데, 맞게 진행된 단계에서는 한 번도 실행되지 않았습니다.", branch)
+	}
+	return cause, why
 }
 
 // restoreMarks tells what a cell really holds, in a board whose view hides that.
@@ -100,6 +116,9 @@ func shown(cells map[cell]content, at cell, r *reading) string {
 func inWords(value string) lang.Text {
 	if value == "" {
 		return lang.T("empty", "빈 값")
+	}
+	if first, size := utf8.DecodeRuneInString(value); size == len(value) && !unicode.IsDigit(first) { // a bare . would read as a full stop
+		return lang.Raw("'" + value + "'")
 	}
 	return lang.Raw(value)
 }
