@@ -62,3 +62,8 @@ print("time", time.time_ns())
 (sum(`
 	expectOnlyDebugPrints(t, rainEndingWith(t, timed, Options{Seed: 1}))
 }
+
+func TestASelfTestAfterTheAnswerIsOnlyDebugPrints(t *testing.T) {
+	selfTest := "print(sum(map(sum, water)))\n" + strings.Repeat("print('passed')\n", 12) + "(sum("
+	expectOnlyDebugPrints(t, rainEndingWith(t, selfTest, Options{Seed: 1}))
+}

@@ -203,8 +203,30 @@ func (f *finder) likelyChoices(said [][]heard) (choices []choice) {
 		}
 	}
 	weigh(0, nil, make([]shape, len(wanted)))
+	f.putAnswersFirst(choices, said)
 	slices.SortStableFunc(choices, byFit)
 	return choices[:min(len(choices), most)]
+}
+
+// putAnswersFirst orders the choices by how often the prints that they silence say what is not in the answer.
+// Many prints may fit an answer's shape, as those of a self-test do.
+func (f *finder) putAnswersFirst(choices []choice, said [][]heard) {
+	strange := map[*syntax.Stmt]int{}
+	for i, s := range f.prints {
+		for _, h := range said[i] {
+			answer := strings.Fields(h.run.Input.Answer())
+			if slices.ContainsFunc(strings.Fields(h.run.Printed), func(word string) bool { return !slices.Contains(answer, word) }) {
+				strange[s]++
+			}
+		}
+	}
+	silenced := func(c choice) (count int) {
+		for _, s := range c.unwanted {
+			count += strange[s]
+		}
+		return count
+	}
+	slices.SortStableFunc(choices, func(a, b choice) int { return silenced(b) - silenced(a) })
 }
 
 func misfitOf(got, wanted []shape) (misfit shape, tooMany int) {
