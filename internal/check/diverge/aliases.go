@@ -7,21 +7,21 @@ import (
 )
 
 // An array that is passed to a function has two names. A change through one shows in the other only when the call returns,
-// which in a run that crashes or hangs may be never.
+// which in a run that crashes or hangs may be never. Nor does it show if the function goes on with a new array, or a search with a copy.
 
 // mayBeChangedUnderAnotherName reports whether a variable only seems to stay as it was.
 func (c *comparison) mayBeChangedUnderAnotherName(d *difference) bool {
 	if d.staysSo && d.blamed < 0 && c.own.isRowOfChangingBoard(d.own.variable, d.since) {
 		return true
 	}
-	if !c.endsBadly {
-		return c.own.isParameter(d.own.variable) && !d.own.everChanges()
+	if !c.endsBadly && c.own.isParameter(d.own.variable) && !d.own.everChanges() {
+		return true
 	}
 	if d.own.axes == 0 || d.blamed >= 0 || !d.staysSo {
 		return false
 	}
 	return slices.ContainsFunc(c.own.readings, func(other *reading) bool {
-		return c.own.isParameter(other.variable) && other.goesOnFrom(d.own, d.since)
+		return (c.own.isParameter(other.variable) || d.true.isCopy) && other.goesOnFrom(d.own, d.since)
 	})
 }
 

@@ -39,3 +39,22 @@ func TestARowMayBeChangedThroughItsBoard(t *testing.T) {
 		}
 	}
 }
+
+func TestAFunctionMayGoOnWithANewArray(t *testing.T) {
+	plan := &record.Plan{
+		Variables: []record.Variable{{Name: "board", Line: 1}, {Name: "rows", Line: 2, Function: 2}, {Name: "spare", Line: 3, Function: 2}},
+		Points:    []record.Point{{Line: 1, Reads: true}, {Line: 2, Kind: record.Call, Function: 2}, {Line: 3, Function: 2}},
+	}
+	for _, each := range []struct {
+		variable        string
+		isSearch, stale bool
+	}{{"1", false, true}, {"2", false, false}, {"2", true, true}} {
+		run := "0\t0=[[1,1]]\n1\t" + each.variable + "=[[1,1]]\n2\t" + each.variable + "=[[0,2]]\n"
+		own := newSide([]*record.Recording{record.Read(plan, run)}, firstLayout)
+		c, p := scriptedPairing(own, scripted("1=[[1,1]] 2 3=[[0,0]]"), isPlainBoard, 3)
+		p.true.isCopy = each.isSearch
+		if c.mayBeChangedUnderAnotherName(&difference{pairing: p, blamed: -1, staysSo: true}) != each.stale {
+			t.Errorf("%+v", each)
+		}
+	}
+}

@@ -47,6 +47,8 @@ func (p *pairing) isSharpenedBy(other *pairing) bool {
 		return false
 	case other.own.part == p.own.part && p.own.recoding == withoutHighest && !p.isOfFillings() && p.news > 2*other.news: // the mark is what loses the other
 		return false
+	case other.own.part == p.own.part && p.trust == provedByPasses && other.news == 0 && other.passesLost > 0: // it has one code for two things
+		return false
 	case other.own.part == p.own.part && p.isOfFillings() && other.holdsInput() && other.misses > 0:
 		return true
 	case other.own.part == p.own.part || p.own.rowField != "" && other.own.rowField == "":

@@ -19,7 +19,7 @@ func (c *comparison) branchOfWrongSteps(d *difference, line int) int {
 	if d.news < leastNews || len(wrong) < leastWrong || !c.own.runsLineIn(line, right) {
 		return 0
 	}
-	for test, branch := range c.own.branchesTaken(d.since, d.at()) {
+	for test, branch := range c.own.branchesTaken(d.since, c.lastStepInFunctionOf(d, line)) {
 		isNew := c.own.countReaching(test, right) >= leastRight && c.own.countReaching(branch, right) == 0
 		isInMostWrong := 3*c.own.countReaching(branch, wrong) >= 2*len(wrong)
 		if !isNew || !isInMostWrong {
@@ -31,6 +31,12 @@ func (c *comparison) branchOfWrongSteps(d *difference, line int) int {
 		return c.own.Points[branch].Line
 	}
 	return 0
+}
+
+// lastStepInFunctionOf returns the last step that a line's function takes while a difference arises. A branch after that only acts on its result.
+func (c *comparison) lastStepInFunctionOf(d *difference, line int) int {
+	function := c.own.functionAt(line)
+	return c.own.lastStepWhere(d.since, d.at(), func(p record.Point) bool { return p.Function == function })
 }
 
 // branchesTaken yields the point of each test that the first run makes, after one step and up to another, with the point that it leads to.
@@ -48,14 +54,11 @@ func (s *side) branchesTaken(after, upTo int) iter.Seq2[int, int] {
 	}
 }
 
-// leadsTo reports whether a point is a test that has chosen the next. A call of a recursion is only recorded once that unwinds.
+// leadsTo reports whether a point is a test that has chosen the next.
 func (s *side) leadsTo(test, next record.Point) bool {
 	isTest := test.Kind == record.Decision && test.Governs > 0 && test.Test == 0
 	isBehindIt := test.Guards(next) || next.Loop == test.Loop && next.Line > test.Line
-	unwinds := next.Kind == record.Statement && slices.ContainsFunc(s.Calls, func(site record.CallSite) bool {
-		return site.Line == next.Line && s.callsItself(site.Callee)
-	})
-	return isTest && isBehindIt && !unwinds && !next.Reads
+	return isTest && isBehindIt && !s.unwinds(next) && !next.Reads
 }
 
 // stretchesOf returns how far each run is right, and the round in which each of the other inputs goes wrong.

@@ -55,3 +55,20 @@ print(grow())
 		t.Errorf("%+v", d)
 	}
 }
+
+func TestABranchThatOnlyActsOnTheResultIsNotThePlace(t *testing.T) {
+	const stops = `def grow():
+    if max(map(max, field)) < 27:
+        field[:] = [[(crop // 2 if crop > 20 else crop) + r + c + 1 for c, crop in enumerate(row)] for r, row in enumerate(field)]
+        return True
+n, m, years = map(int, input().split())
+field = [list(map(int, input().split())) for _ in range(n)]
+for year in range(years):
+    if not grow():
+        break
+print(sum(map(sum, field)))
+`
+	if d := debugOn(t, openFolder(t, "farm", farm, fields), stops, "1 2 2\n3 28\n").Difference; d == nil || d.Line != 2 {
+		t.Errorf("%+v", d)
+	}
+}

@@ -67,3 +67,12 @@ func fillings(p part, layouts []view) (views []view) {
 	}
 	return views
 }
+
+// recodesInput reports whether a cell is wrong before the game begins, though it was read rightly. The learner has then given it a code of its own.
+func (c *comparison) recodesInput(d *difference) bool {
+	if !c.isGame() || d.gameStep() > 0 || d.blamed < 0 || d.goesOn {
+		return false
+	}
+	at := d.cells[0]
+	return !isEmpty(d.want[at]) && d.own.state(c.own.histories[0][d.own.part], d.blamed-1)[at] == d.want[at]
+}

@@ -12,7 +12,7 @@ const faces = 6
 // addDice gives the truth a copy of each of its dice, laid out as the learner's array that is most like it. Another may be only for scratch.
 func (s *side) addDice(own *side) {
 	for _, die := range s.plainArrays() {
-		if die.axes != 1 || len(s.cellsInUse(die)) != faces || !s.isRolled(die) || !s.keepsAll && s.isOnlyShuffled(die) {
+		if die.axes != 1 || len(s.cellsInUse(die)) != faces || !s.hasOneLength(die) || !s.isRolled(die) || !s.keepsAll && s.isOnlyShuffled(die) {
 			continue
 		}
 		var best net
@@ -61,6 +61,15 @@ func (s *side) cellsInUse(p part) []cell {
 		}
 	}
 	return differingCells(used, nil)
+}
+
+// hasOneLength reports whether a list is as long on every input. An array may leave out the zeros that end it.
+func (s *side) hasOneLength(p part) bool {
+	lastUsed, lengths := slices.MaxFunc(s.cellsInUse(p), compareCells)[0], map[int16]bool{}
+	for _, run := range s.histories {
+		lengths[max(lastCell(run[p])[0], lastUsed)] = true
+	}
+	return len(lengths) == 1
 }
 
 // isRolled reports whether most values that a list gets were in another of its cells just before.

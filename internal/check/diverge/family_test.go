@@ -115,3 +115,18 @@ print(sum(row.count(2) for row in room))
 		t.Errorf("%+v", d)
 	}
 }
+
+func TestABoardMayHaveOneCodeForTwoThings(t *testing.T) {
+	d := debugVacuum(t, "room[r][c] = 7", "room[r][c] = 1").Difference
+	if d == nil || d.Variable != "room[2][3]" || d.Got != "0" {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestAPathIsNotTakenForTheCellsThatWereVisited(t *testing.T) {
+	d := debugVacuum(t, "count = 0", "count, path, done = 0, [], [[0] * m for _ in range(n)]", "count += 1", "count += 1\n        path.append([r, c])\n        done[r][c] = 1",
+		"r, c = r - dr[d], c - dc[d]", "path.pop()\n        break").Difference
+	if d == nil || strings.Contains(d.Variable, "path") {
+		t.Errorf("%+v", d)
+	}
+}

@@ -94,7 +94,7 @@ func (c *comparison) first(pairings []*pairing) *difference {
 
 // supersedes reports whether one difference should be told in place of another.
 func (c *comparison) supersedes(d, other *difference) bool {
-	return c.stopsFurtherOn(d, other) || d.tellsBetterThan(other) || d.isOriginalOf(other) ||
+	return c.stopsFurtherOn(d, other) || d.tellsBetterThan(other) || d.isOriginalOf(other) || d.hasRightWhatSummaryLacks(other) ||
 		c.finishesHalfDone(d, other) || c.explainsByLaterRule(d, other) || c.seesIntoCall(d, other)
 }
 
@@ -107,6 +107,14 @@ func (d *difference) tellsBetterThan(other *difference) bool {
 func (d *difference) isOriginalOf(other *difference) bool {
 	isBornWrong := other.blamed < 0 && len(other.courses[0].reached) == 0
 	return isBornWrong && d.true == other.true && 0 <= d.blamed && d.blamed < other.step && other.got[d.cells[0]] == d.got[d.cells[0]]
+}
+
+// hasRightWhatSummaryLacks reports whether a board and a list miss the same state, and the list's wrong cell is right on the board.
+// The list then only resembles that state, as a path does the cells that were visited.
+func (d *difference) hasRightWhatSummaryLacks(other *difference) bool {
+	isOfSameState := d.true == other.true && d.due == other.due && d.trust >= other.trust
+	hasLeftCell := isEmpty(other.got[other.cells[0]]) && !slices.Contains(d.cells, other.cells[0])
+	return isOfSameState && d.blur() == 0 && other.own.rowField != "" && hasLeftCell
 }
 
 // finishesHalfDone reports whether two differences miss the same state, and the first comes later in the round, when the cell that the other finds unchanged is right.

@@ -52,7 +52,11 @@ func (c *comparison) firstWrongTry(pairings []*pairing) *wrongTry {
 	if furthest.courses[0].missed == 0 || furthest.isMetOutOfOrder() {
 		return nil
 	}
-	return c.wrongTryAt(furthest)
+	try := c.wrongTryAt(furthest)
+	if try == nil || try.mayBeALoweredBlank() {
+		return nil
+	}
+	return try
 }
 
 // valuesIn counts the different ones that a part has on the first input. The field with the most tells the pieces apart, and so the boards.

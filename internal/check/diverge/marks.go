@@ -14,6 +14,9 @@ func withoutMarks(p part, layouts []view, runs []histories) []view {
 	if !p.counts {
 		recodings = []recoding{noNegatives, withoutHighest, onlyOnes, filledOrNot}
 	}
+	if !p.counts && storesZeroOnNegatives(p, runs) {
+		recodings = recodings[:len(recodings)-1]
+	}
 	views := slices.Clone(layouts)
 	for _, r := range recodings {
 		for _, v := range layouts {
@@ -26,6 +29,15 @@ func withoutMarks(p part, layouts []view, runs []histories) []view {
 		}
 	}
 	return views
+}
+
+// storesZeroOnNegatives reports whether a board is made with a negative number in every cell, and then gets a 0 in one. That is no empty cell.
+func storesZeroOnNegatives(p part, runs []histories) bool {
+	return slices.ContainsFunc(runs, func(run histories) bool {
+		made := whileFilled(run[p])
+		isBlank := len(made) > 1 && !slices.ContainsFunc(made, func(w write) bool { return w.new >= 0 })
+		return isBlank && slices.ContainsFunc(run[p][len(made):], func(w write) bool { return w.new == 0 })
+	})
 }
 
 // highestCode returns the largest value of a board if most runs have it, and else 0.
@@ -92,4 +104,9 @@ func (c *comparison) leavesItsMark(d *difference) bool {
 // takesMarkAway reports whether a write only clears the board's highest code, which an earlier one has put in the place of the value that is due.
 func (r *reading) takesMarkAway(w, earlier write, due content) bool {
 	return r.topCode > 1 && w.old == r.topCode && isEmpty(w.new) && earlier.old == due
+}
+
+// mayBeALoweredBlank reports whether a program that numbers its pieces from 0 has -1 in a cell that should be empty.
+func (d *difference) mayBeALoweredBlank() bool {
+	return d.true.recoding == oneLess && slices.ContainsFunc(d.cells, func(at cell) bool { return d.got[at] == -1 && isEmpty(d.want[at]) })
 }

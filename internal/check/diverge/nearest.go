@@ -10,7 +10,9 @@ func (c *comparison) nearestMiss(p *pairing) *difference {
 	own, writes := p.own.timelines[0], c.own.histories[0][p.own.part]
 	d := &difference{pairing: p, isMiss: true, due: p.courses[0].missed, held: p.courses[0].last().true, since: own[p.courses[0].last().own].step, blamed: -1}
 	d.want = c.rightState(d)
-	for _, place := range c.withoutHalfDone(d, c.withEarlierRests(p, c.nextStates(p))) {
+	next := c.withEarlierRests(p, c.nextStates(p))
+	lasting := slices.DeleteFunc(slices.Clone(next), func(place int) bool { return c.isUndoneInItsCall(d, place) })
+	for _, place := range c.withoutHalfDone(d, lasting) {
 		got := p.own.state(writes, own[place].step)
 		if cells := differingCells(got, d.want); d.got == nil || len(cells) < len(d.cells) {
 			d.step, d.got, d.cells = own[place].step, got, cells
@@ -19,6 +21,9 @@ func (c *comparison) nearestMiss(p *pairing) *difference {
 	if d.got == nil { // it comes to rest in no later state
 		d.staysSo = true
 		c.compareAt(d, len(c.own.runs[0].Steps)-1)
+	}
+	if len(lasting) == 0 && len(next) > 0 {
+		c.keepToLastReturn(d)
 	}
 	c.backToSameRule(d)
 	return d

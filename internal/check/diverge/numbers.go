@@ -206,7 +206,7 @@ func (c *comparison) differenceInStep(p *pairing) *difference {
 		d.step, d.blamed, d.got[cell{}] = next.step, next.step, next.value
 	}
 	isPrinted := slices.Contains(c.totals, p)
-	if c.catchesUp(d) || !isPrinted && c.isLeftOver(d) {
+	if c.catchesUp(d) || d.onlyRestsLessOften() || !isPrinted && c.isLeftOver(d) {
 		return nil
 	}
 	if d.blamed >= 0 && !c.isInPlay(d.step) {
@@ -219,6 +219,22 @@ func (c *comparison) differenceInStep(p *pairing) *difference {
 func (c *comparison) catchesUp(d *difference) bool {
 	rest := d.true.timelines[0][d.held:]
 	return d.isOfATotal() && d.blamed >= 0 && slices.ContainsFunc(rest, func(m moment) bool { return m.value == d.got[cell{}] })
+}
+
+// onlyRestsLessOften reports whether a number has come to its wrong value through just the right ones, and was not seen at each.
+// One that is no total may also take a last step and only then test it, as a robot backs into the wall.
+func (d *difference) onlyRestsLessOften() bool {
+	if d.blamed < 0 {
+		return false
+	}
+	own := d.own.timelines[0]
+	taken, right := own[placeAt(own, d.since)+1:placeAt(own, d.blamed)+1], d.true.timelines[0][d.held+1:]
+	if len(taken) == len(right)+1 && !d.isOfATotal() {
+		taken = taken[:len(right)]
+	} else if len(taken) == 1 || len(taken) > len(right) {
+		return false
+	}
+	return slices.EqualFunc(taken, right[:len(taken)], func(a, b moment) bool { return a.value == b.value })
 }
 
 // isOfATotal reports whether the right number only ever grows, on every input.

@@ -199,3 +199,24 @@ func TestABoardThatEndsRightMayGetThereByAnotherMethod(t *testing.T) {
 		}
 	}
 }
+
+func TestAListThatGrowsWithTheInputIsNoDie(t *testing.T) {
+	const rolled = " 2 3=[2,3,4,5,6,7] 2 3=[7,2,3,4,5,6]"
+	for other, isDie := range map[string]bool{"1=[0,0]": true, "1=[0,0,0,0,0,0,0,0,0,0]": false} {
+		s := scripted("1=[0,0,0,0,0,0]"+rolled, other)
+		if s.hasOneLength(s.plainArrays()[0]) != isDie {
+			t.Error(other)
+		}
+	}
+}
+
+func TestPiecesThatCountFromZeroLeaveMinusOneForAnEmptyCell(t *testing.T) {
+	_, p := scriptedPairing(scripted("1=[[1]]"), scripted("1=[[1]]"), isPlainBoard, 3)
+	d := &difference{pairing: p, cells: []cell{{}}, got: map[cell]content{{}: -1}}
+	for recoded, isBlank := range map[recoding]bool{oneLess: true, asItIs: false} {
+		p.true.recoding = recoded
+		if d.mayBeALoweredBlank() != isBlank {
+			t.Error(recoded)
+		}
+	}
+}

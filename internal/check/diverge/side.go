@@ -156,10 +156,6 @@ func (s *side) findLevels() {
 	}
 }
 
-func (s *side) callsItself(function int) bool {
-	return slices.ContainsFunc(s.Calls, func(site record.CallSite) bool { return site.Caller == function && site.Callee == function })
-}
-
 // isOuter reports whether a point lies between the large steps of a program, which any other way to write it takes too.
 func (s *side) isOuter(point int) bool { return s.isWithin(point, s.tryNesting+roundNesting) }
 

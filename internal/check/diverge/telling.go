@@ -31,7 +31,7 @@ func (c *comparison) mayComeOfTheRecording(d *difference) bool {
 	case isCutShort && d.blamed < 0 && c.own.endsInRoundAfter(d.since): // so may a slow round
 		return true
 	default:
-		return c.mayBeChangedUnderAnotherName(d)
+		return c.mayBeChangedUnderAnotherName(d) || c.isOfAnOuterCall(d)
 	}
 }
 
@@ -60,7 +60,7 @@ func (c *comparison) isOfNoState(d *difference, pairings []*pairing) bool {
 // mayBeKeptOtherwise reports whether the learner may have the right state, in a form of its own.
 func (c *comparison) mayBeKeptOtherwise(d *difference, pairings []*pairing) bool {
 	switch {
-	case c.mayBeOnlyReordered(d), c.isOnlySortedByReference(d), c.isOfSummedCodes(d):
+	case c.mayBeOnlyReordered(d), c.isOnlySortedByReference(d), c.isOfSummedCodes(d), c.recodesInput(d):
 		return true
 	case c.byRules && d.own.axes == 1 && d.trust < provedByPasses && c.own.shiftsEntries(d.own.part):
 		return true

@@ -1,0 +1,42 @@
+package diverge
+
+import (
+	"slices"
+
+	"example.com/gridsim/internal/check/record"
+)
+
+// callsItself reports whether a function may be entered again before it returns, if only through others.
+func (s *side) callsItself(function int) bool {
+	reached := []int{function}
+	for i := 0; i < len(reached); i++ {
+		for _, site := range s.Calls {
+			switch {
+			case site.Caller != reached[i]:
+			case site.Callee == function:
+				return true
+			case !slices.Contains(reached, site.Callee):
+				reached = append(reached, site.Callee)
+			}
+		}
+	}
+	return false
+}
+
+// unwinds reports whether a point is a call of a recursion. It is only recorded once that has come back.
+func (s *side) unwinds(p record.Point) bool {
+	return p.Kind == record.Statement && slices.ContainsFunc(s.Calls, func(site record.CallSite) bool {
+		return site.Line == p.Line && s.callsItself(site.Callee)
+	})
+}
+
+// isOfAnOuterCall reports whether the wrong write is none: a recursion has come back to a call whose own variable has an earlier state.
+func (c *comparison) isOfAnOuterCall(d *difference) bool {
+	if d.blamed < 0 {
+		return false
+	}
+	own, point := d.own.timelines[0], c.own.runs[0].PointOf(d.blamed)
+	place := placeAt(own, d.blamed)
+	isOwn := point.Function > 0 && c.own.Variables[d.own.variable].Function == point.Function
+	return isOwn && c.own.unwinds(point) && d.own.placesOf(0, own[place].hash)[0] < place
+}
