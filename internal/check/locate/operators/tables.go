@@ -13,6 +13,8 @@ var unevenTable = &Operator{
 	Says: lang.Text{EN: "One of the two lists of directions has an entry too many or too few.", KO: "두 방향 배열 중 하나에 값이 하나 더 있거나 빠져 있습니다."},
 }
 
+const straightDirections, allDirections = 4, 8
+
 // unevenTable takes an entry out of one of two neighbouring lists, or puts one in, where that gives each direction once.
 func (l *lister) unevenTable() {
 	var previous *syntax.Expr
@@ -30,6 +32,9 @@ func (l *lister) unevenTable() {
 
 func (l *lister) evenOut(list, partner *syntax.Expr) {
 	entries, others := l.entriesOf(list), l.entriesOf(partner)
+	if len(others) != straightDirections && len(others) != allDirections {
+		return
+	}
 	var tries [][]string
 	for i := range len(entries) + 1 {
 		if len(entries) == len(others)+1 && i < len(entries) {
@@ -58,14 +63,13 @@ func (l *lister) entriesOf(list *syntax.Expr) (entries []string) {
 
 // areAllDirections reports whether two lists give the four straight directions, or all eight.
 func areAllDirections(rows, columns []string) bool {
-	const straight, all = 4, 8
 	directions := map[[2]string]bool{}
 	for i, row := range rows {
 		isStraight := (row == "0") != (columns[i] == "0")
 		isDiagonal := row != "0" && columns[i] != "0"
-		if isStraight || isDiagonal && len(rows) == all {
+		if isStraight || isDiagonal && len(rows) == allDirections {
 			directions[[2]string{row, columns[i]}] = true
 		}
 	}
-	return len(directions) == len(rows) && (len(rows) == straight || len(rows) == all)
+	return len(directions) == len(rows)
 }
