@@ -10,14 +10,14 @@ func withoutMarks(p part, layouts []view, runs []histories) []view {
 	if p.axes != 2 || p.isTallied() && !p.counts {
 		return layouts
 	}
-	recodings, highest := []recoding{filledOrNot}, highestCode(p, runs)
+	var recodings []recoding
 	if !p.counts {
-		recodings = []recoding{noNegatives, withoutHighest, onlyOnes, filledOrNot}
+		recodings = []recoding{noNegatives, withoutHighest, onlyOnes}
 	}
-	if !p.counts && storesZeroOnNegatives(p, runs) {
-		recodings = recodings[:len(recodings)-1]
+	if p.counts || !storesZeroOnNegatives(p, runs) {
+		recodings = append(recodings, filledOrNot)
 	}
-	views := slices.Clone(layouts)
+	views, highest := slices.Clone(layouts), highestCode(p, runs)
 	for _, r := range recodings {
 		for _, v := range layouts {
 			v.recoding, v.highest = r, highest
