@@ -2,7 +2,6 @@ package diverge
 
 import (
 	"iter"
-	"slices"
 
 	"example.com/gridsim/internal/check/record"
 )
@@ -94,8 +93,7 @@ func (c *comparison) endOfNextRound(input, step int) int {
 // countReaching counts the stretches in which a point is reached.
 func (s *side) countReaching(point int, stretches []stretch) (count int) {
 	for _, within := range stretches {
-		visits := s.visits[point][within.input]
-		if next, _ := slices.BinarySearch(visits, within.after+1); next < len(visits) && visits[next] <= within.upTo {
+		if step, found := s.visitAfter(point, within.input, within.after); found && step <= within.upTo {
 			count++
 		}
 	}

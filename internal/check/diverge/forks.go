@@ -144,12 +144,8 @@ func (s *side) nextVisit(earlier, after int) int {
 	if earlier < 0 {
 		return 0
 	}
-	visits := s.visits[s.runs[0].Steps[earlier].Point][0]
-	next, _ := slices.BinarySearch(visits, after+1)
-	if next == len(visits) {
-		return 0
-	}
-	return visits[next]
+	step, _ := s.visitAfter(s.runs[0].Steps[earlier].Point, 0, after)
+	return step
 }
 
 // isOfSameFork reports whether two choices are made in one call. If the search has gone back further, it has an earlier board or other arguments.
@@ -234,7 +230,5 @@ func (s *side) mayBeBestSoFar(variable int, test record.Point) bool {
 
 func (s *side) steersSearch(test record.Point) bool {
 	jumps := slices.ContainsFunc(s.Points, func(p record.Point) bool { return p.Test == test.Line })
-	return jumps || slices.ContainsFunc(s.Calls, func(site record.CallSite) bool {
-		return test.Line <= site.Line && site.Line <= test.Governs && s.callsItself(site.Callee)
-	})
+	return jumps || s.entersRecursion(test.Line, test.Governs)
 }

@@ -23,11 +23,16 @@ func (s *side) callsItself(function int) bool {
 	return false
 }
 
+// entersRecursion reports whether a function that calls itself is called on one of some lines.
+func (s *side) entersRecursion(firstLine, lastLine int) bool {
+	return slices.ContainsFunc(s.Calls, func(site record.CallSite) bool {
+		return firstLine <= site.Line && site.Line <= lastLine && s.callsItself(site.Callee)
+	})
+}
+
 // unwinds reports whether a point is a call of a recursion. It is only recorded once that has come back.
 func (s *side) unwinds(p record.Point) bool {
-	return p.Kind == record.Statement && slices.ContainsFunc(s.Calls, func(site record.CallSite) bool {
-		return site.Line == p.Line && s.callsItself(site.Callee)
-	})
+	return p.Kind == record.Statement && s.entersRecursion(p.Line, p.Line)
 }
 
 // isOfAnOuterCall reports whether the wrong write is none: a recursion has come back to a call whose own variable has an earlier state.

@@ -134,6 +134,16 @@ func (s *side) findVisits() {
 	}
 }
 
+// visitAfter returns the first step, after one, at which the run on an input reaches a point.
+func (s *side) visitAfter(point, input, after int) (step int, found bool) {
+	visits := s.visits[point][input]
+	next, _ := slices.BinarySearch(visits, after+1)
+	if next == len(visits) {
+		return 0, false
+	}
+	return visits[next], true
+}
+
 func (s *side) findLevels() {
 	const deep = 3
 	s.levels = map[int]int{}
