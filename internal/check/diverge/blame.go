@@ -18,6 +18,7 @@ func (c *comparison) blame(d *difference, writes []write) {
 		}
 	}
 	c.passOverCellsAhead(d)
+	c.keepToSureStickers(d)
 	c.keepToLastRule(d, written)
 	c.lookThroughTransposing(d, written)
 	for i, at := range d.cells {

@@ -31,13 +31,19 @@ func (s *side) addDice(own *side) {
 	}
 }
 
-func (s *side) plainArrays() (parts []part) {
+// arrays returns the parts that the program names, and that have an index.
+func (s *side) arrays() (parts []part) {
 	for _, r := range s.readings {
-		if (r.axes == 1 || r.axes == 2) && !r.column && r.indirection() == 0 {
+		if r.axes > 0 && !r.column && r.indirection() == 0 {
 			parts = append(parts, r.part)
 		}
 	}
 	return slices.Compact(parts)
+}
+
+// plainArrays returns the lists and the boards.
+func (s *side) plainArrays() []part {
+	return slices.DeleteFunc(s.arrays(), func(p part) bool { return p.axes > 2 })
 }
 
 // firstFilled adds up the steps at which a part first has a value above 0. A copy has that later than its original.
@@ -106,6 +112,9 @@ func (s *side) addDie(die part, n net) {
 	copied := part{variable: die.variable, path: n.array.path, axes: n.array.axes, isDie: true, ownDie: n.array.variable}
 	for input, writes := range s.wholeRolls(die) {
 		run := s.histories[input]
+		for at, filling := range n.gaps {
+			run[copied] = append(run[copied], write{0, at, absent, filling})
+		}
 		for _, w := range writes {
 			for _, at := range n.cells[w.at] {
 				run[copied] = append(run[copied], write{w.step, at, w.old, w.new})

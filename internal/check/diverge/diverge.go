@@ -246,6 +246,7 @@ func (s *shelf) compare(own []*record.Recording, t truth, runs []*runner.Run) *c
 		made.keepsAll = t.moments != nil
 		if !c.byRules {
 			made.addDice(c.own)
+			made.layOutCube(c.own)
 		}
 		return made
 	})

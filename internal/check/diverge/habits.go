@@ -6,7 +6,7 @@ import "slices"
 
 // mayBeAHabit reports whether a difference has the look of one.
 func (c *comparison) mayBeAHabit(d *difference, pairings []*pairing) bool {
-	if d.trust == provedByPasses || d.own.axes == 0 {
+	if d.trust == provedByPasses || d.own.axes == 0 || c.true.isCube(d.true) {
 		return false
 	}
 	if c.mayFoldOtherwise(d) {

@@ -11,6 +11,8 @@ type net struct {
 	// cells holds, by a face of the truth's, those that stand for it, and shared adds up their likeness.
 	cells  map[cell][]cell
 	shared int
+	// gaps holds the cells that are no face, and yet not empty.
+	gaps map[cell]content
 }
 
 // likeness says for how long a cell of the learner's has the values of a face, over all the inputs.

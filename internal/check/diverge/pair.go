@@ -75,6 +75,9 @@ func (c *comparison) pairings(ctx context.Context) (all []*pairing) {
 				if c.byRules && point == c.true.ending() { // a game is followed a move at a time
 					continue
 				}
+				if c.true.isCube(truth) && !c.true.seesEveryStep(truth, point) {
+					continue
+				}
 				p := c.pair(own, truth, point)
 				if p.trust > untrusted {
 					all = append(all, p)

@@ -77,9 +77,12 @@ func (c *comparison) strayRest(p *pairing) *difference {
 		return slices.ContainsFunc(r.seen, func(place int) bool { return own[place].hash == own[last.own].hash })
 	})
 	playsOn := hasEnded && c.stopsAtEnd(p)
-	if playsOn && c.byRules { // a game's moves are whole, wherever they are seen
+	switch {
+	case playsOn && c.byRules: // a game's moves are whole, wherever they are seen
 		rests = true
-	} else if rests && !playsOn || len(points) == 0 {
+	case hasEnded && c.true.isCube(p.true): // a sticker may be spoilt later in the same turn
+		rests = false
+	case rests && !playsOn || len(points) == 0:
 		return nil
 	}
 	next := len(own) - 1

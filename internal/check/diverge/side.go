@@ -24,6 +24,8 @@ type side struct {
 	keepsAll bool
 	// tryNesting is how many loops of a search are around each try.
 	tryNesting int
+	// cube is set for a game that has one.
+	cube laidCube
 }
 
 // reading is a part in one view, with its timeline on each input.

@@ -60,7 +60,7 @@ func (c *comparison) isOfNoState(d *difference, pairings []*pairing) bool {
 // mayBeKeptOtherwise reports whether the learner may have the right state, in a form of its own.
 func (c *comparison) mayBeKeptOtherwise(d *difference, pairings []*pairing) bool {
 	switch {
-	case c.mayBeOnlyReordered(d), c.isOnlySortedByReference(d), c.isOfSummedCodes(d), c.recodesInput(d):
+	case c.mayBeOnlyReordered(d), c.isOnlySortedByReference(d), c.isOfSummedCodes(d), c.recodesInput(d), c.mayLieOtherwise(d):
 		return true
 	case c.byRules && d.own.axes == 1 && d.trust < provedByPasses && c.own.shiftsEntries(d.own.part):
 		return true
@@ -90,6 +90,8 @@ func (c *comparison) mayHaveBegunBefore(d *difference, pairings []*pairing) bool
 	const mostUnseen = 12
 	showsTheBoard := func(p *pairing) bool { return p.trust > sameInput && c.isMainState(p) && !p.true.isCopy }
 	switch {
+	case c.followsAWrongFace(d, pairings):
+		return true
 	case d.goesOn && d.isHeading() && !slices.ContainsFunc(pairings, (*pairing).followsPlaces): // the pieces may have long been lost
 		return true
 	case c.moments != nil && len(d.courses[0].reached) == 0 && c.roundAt(d.trueStep()) > 1: // it has been right in no round before

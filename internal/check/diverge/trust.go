@@ -117,6 +117,8 @@ func (c *comparison) trustOf(p *pairing) trust {
 		return provedByPasses
 	case c.isOfARolledDie(p):
 		return mostlyFollows
+	case c.true.isCube(p.true) && p.blur() == 0 && p.unread == 0: // its colours are too many to be met by chance
+		return sameInput
 	case p.isSummary() && !p.holdsInput() && (!c.isGame() || p.own.isTallied() || !p.isLongFollowed()):
 		return untrusted
 	case isMain && c.true.isOuter(p.point) && p.isWellPlayed(), isMain && c.missesARoundOfEachFailure(p):
@@ -249,7 +251,7 @@ func (c *comparison) withoutHabits(pairings []*pairing) []*pairing {
 				lost++
 			}
 		}
-		return 2*lost > len(witness) && p.trust < provedByPasses
+		return 2*lost > len(witness) && p.trust < provedByPasses && !c.true.isCube(p.true) // one face may be wrong, and another right
 	})
 }
 

@@ -191,8 +191,14 @@ func (c *cube) Show(canvas *stepwise.Canvas) {
 	}
 }
 
-// Facts has the two faces that people lay out alike.
-func (c *cube) Facts() []any { return []any{c.face(0), c.face(2)} }
+// Facts has a word for each face.
+func (c *cube) Facts() []any {
+	var faces []string
+	for number := range cubeFaces {
+		faces = append(faces, strings.Join(c.face(number), ""))
+	}
+	return []any{faces}
+}
 
 func cubeMisreadings() []stepwise.Misreading {
 	return []stepwise.Misreading{{
