@@ -2,9 +2,18 @@ package diverge
 
 import "slices"
 
-// codesOf returns the values of a board other than 0, in order, or nil if it has more than a few.
-func codesOf(p part, runs []histories) (codes []content) {
+// codesOf returns the values of a board other than 0, in order, or nil if it has more than three.
+func codesOf(p part, runs []histories) []content {
 	const most = 3
+	if codes := fewValuesOf(p, runs); len(codes) <= most {
+		return codes
+	}
+	return nil
+}
+
+// fewValuesOf is codesOf for a board that may have a dozen.
+func fewValuesOf(p part, runs []histories) (codes []content) {
+	const most = 12
 	for _, run := range runs {
 		for _, w := range run[p] {
 			if !isEmpty(w.new) && !slices.Contains(codes, w.new) {
@@ -52,6 +61,31 @@ func inCodesOf(own *side, p part, layouts []view, runs []histories) (views []vie
 		}
 	}
 	return views
+}
+
+// withOneCodeOf returns the views of a board in which the only value that a board of the learner's lacks is replaced by the only one that it has besides.
+// Each is its side's code for the same thing, such as a block that is gone.
+func withOneCodeOf(own *side, p part, layouts []view, runs []histories) (views []view) {
+	theirs := fewValuesOf(p, runs)
+	if theirs == nil {
+		return nil
+	}
+	for _, board := range own.plainArrays() {
+		ours := fewValuesOf(board, own.histories)
+		lacked, added := missingFrom(ours, theirs), missingFrom(theirs, ours)
+		if len(lacked) != 1 || len(added) != 1 || len(ours) == 1 {
+			continue
+		}
+		for _, v := range layouts {
+			v.renamed = [2]content{lacked[0], added[0]}
+			views = append(views, v)
+		}
+	}
+	return views
+}
+
+func missingFrom(some, values []content) []content {
+	return slices.DeleteFunc(slices.Clone(values), func(value content) bool { return slices.Contains(some, value) })
 }
 
 // fillings returns the views of a board of the truth that show only which cells are filled.

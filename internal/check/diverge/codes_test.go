@@ -28,3 +28,15 @@ func TestZeroIsAValueOnABoardThatIsMadeOfMinusOnes(t *testing.T) {
 		}
 	}
 }
+
+func TestOneThingMayHaveAnotherCode(t *testing.T) {
+	truth := scripted("1=[[1,2,3,4]] 2 3=[[1,2,3,-2]]")
+	board := truth.readings[slices.IndexFunc(truth.readings, isPlainBoard)].part
+	views := withOneCodeOf(scripted("1=[[1,2,3,4]] 2 3=[[1,2,-9,4]]"), board, []view{{}}, truth.histories)
+	if len(views) != 1 || views[0].valueOf(-2) != -9 || views[0].valueOf(3) != 3 {
+		t.Errorf("%+v", views)
+	}
+	if views = withOneCodeOf(scripted("1=[[1,2,3,4]] 2 3=[[1,-8,-9,4]]"), board, []view{{}}, truth.histories); views != nil {
+		t.Errorf("either of two codes may be meant: %+v", views)
+	}
+}

@@ -232,7 +232,7 @@ func (s *shelf) compare(own []*record.Recording, t truth, runs []*runner.Run) *c
 	}
 	c.own = s.sideOf(ours, func() *side { return newSide(ours, withoutMarks) })
 	viewsOfTruth := func(p part, layouts []view, runs []histories) []view {
-		views := slices.Concat(variations(p, layouts, t.moments != nil && isOfFourCodes(p, runs)), inCodesOf(c.own, p, layouts, runs), fillings(p, layouts))
+		views := slices.Concat(variations(p, layouts, t.moments != nil && isOfFourCodes(p, runs)), inCodesOf(c.own, p, layouts, runs), withOneCodeOf(c.own, p, layouts, runs), fillings(p, layouts))
 		if t.moments != nil && isListOfCells(p, runs) {
 			return slices.DeleteFunc(views, view.lowers)
 		}

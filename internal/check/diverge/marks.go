@@ -78,9 +78,10 @@ func (c *comparison) withoutBareMarks(pairings []*pairing) []*pairing {
 // On a board of letters 0 is one too.
 func (c *comparison) isMark(d *difference) bool {
 	codes := codesIn(c.true, d.true)
+	isOfLetters := d.true.codes == [4]content{} && d.true.renamed == [2]content{} // the learner's code for one thing may be a letter too
 	return codes != nil && slices.ContainsFunc(d.cells, func(at cell) bool {
 		got, isPresent := d.got[at]
-		return !codes[got] || isPresent && got == 0 && d.want[at] >= letters
+		return !codes[got] || isPresent && got == 0 && d.want[at] >= letters && isOfLetters
 	})
 }
 

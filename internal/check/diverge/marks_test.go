@@ -11,3 +11,13 @@ func TestZeroIsAMarkOnABoardOfLetters(t *testing.T) {
 		}
 	}
 }
+
+func TestZeroIsNoMarkWhereALetterIsTheLearnersCode(t *testing.T) {
+	own := scripted("1=[[0,0,1]] 2 3=[[0,'c',1]]")
+	c, p := scriptedPairing(own, scripted("1=[[0,0,1]] 2 3=[[2,0,1]]"), isPlainBoard, 3)
+	p.true.renamed = [2]content{2, fewValuesOf(p.own.part, own.histories)[1]}
+	d := c.nearestMiss(p)
+	if d.want[d.cells[0]] < letters || c.isMark(d) {
+		t.Errorf("%v for %v", d.got, d.want)
+	}
+}

@@ -12,6 +12,8 @@ type view struct {
 	recoding   recoding
 	// codes, if any is set, replaces the values 1 to 4.
 	codes [4]content
+	// renamed, if set, is a value and the one that replaces it.
+	renamed [2]content
 	// highest is the mark that withoutHighest takes for an empty cell. With andNegatives, it takes those below 0 for one too.
 	highest      content
 	andNegatives bool
@@ -57,6 +59,8 @@ func (v view) valueOf(c content) content {
 	switch {
 	case v.recoding == withoutHighest && c == v.highest: // on a board of numbers that may be a letter
 		return 0
+	case c == v.renamed[0] && c != 0:
+		return v.renamed[1]
 	case c == absent || c >= letters:
 		return c
 	case v.codes != [4]content{} && c >= 1 && c <= 4:
