@@ -25,7 +25,7 @@ func (c *comparison) isOfALaterRule(d *difference) bool {
 	return 2*ahead > len(d.cells)
 }
 
-// passOverCellsAhead leaves out the cells that already have what the same line of a reference goes on to give them, unless that is all of them.
+// passOverCellsAhead leaves out the cells that already have what a reference goes on to give them, by the same line or at the end of that round, unless that is all of them.
 func (c *comparison) passOverCellsAhead(d *difference) {
 	if c.isGame() || d.own.axes != 2 || d.own.isTallied() || d.trueStep() < 0 {
 		return
@@ -35,7 +35,7 @@ func (c *comparison) passOverCellsAhead(d *difference) {
 	if nextRound == 0 {
 		return
 	}
-	last, behind := lastCell(writes), slices.Clone(d.cells)
+	last, behind := lastCell(writes), c.cellsBehind(d, d.true.state(writes, nextRound))
 	for _, w := range writes {
 		if w.step <= d.trueStep() {
 			continue
@@ -49,6 +49,14 @@ func (c *comparison) passOverCellsAhead(d *difference) {
 	if len(behind) > 0 {
 		d.cells = behind
 	}
+}
+
+// cellsBehind leaves out those that the learner has changed to what they are at the end of the round.
+func (c *comparison) cellsBehind(d *difference, atEnd map[cell]content) []cell {
+	before := d.own.state(c.own.histories[0][d.own.part], d.since)
+	return slices.DeleteFunc(slices.Clone(d.cells), func(at cell) bool {
+		return d.got[at] == atEnd[at] && d.got[at] != before[at] && !isEmpty(atEnd[at]) && !d.goesOn
+	})
 }
 
 // explainsByLaterRule reports whether two differences are of one state of the learner's, and the value that the other tells of

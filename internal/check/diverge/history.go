@@ -125,8 +125,12 @@ const longestRecord = 6
 func historiesOf(r *record.Recording, wide wideRows) histories {
 	h := &historian{all: histories{}, wide: wide}
 	values := make([]*record.Value, len(r.Variables))
+	last := lastValues(r)
 	for i, step := range r.Steps {
 		for _, c := range step.Changes {
+			if c.Value == last[c.Variable] && isFlattened(values[c.Variable], c.Value) {
+				continue // only to add it up or to print it
+			}
 			h.step, h.variable = i, c.Variable
 			h.compare(values[c.Variable], c.Value, "", cell{}, 0)
 			values[c.Variable] = c.Value
@@ -134,6 +138,25 @@ func historiesOf(r *record.Recording, wide wideRows) histories {
 	}
 	h.all.addTallies(wide)
 	return h.all
+}
+
+// lastValues returns the last that each variable has, even if it then goes out of reach.
+func lastValues(r *record.Recording) []*record.Value {
+	last := make([]*record.Value, len(r.Variables))
+	for _, step := range r.Steps {
+		for _, c := range step.Changes {
+			if c.Value != nil {
+				last[c.Variable] = c.Value
+			}
+		}
+	}
+	return last
+}
+
+// isFlattened reports whether a list of rows has become a longer one of numbers.
+func isFlattened(old, now *record.Value) bool {
+	rows, cells := itemsOf(old), itemsOf(now)
+	return len(rows) > 0 && len(cells) > len(rows) && isList(rows[0]) && !cells[0].Holds()
 }
 
 // spelledOut returns a string as the list of its letters.

@@ -17,3 +17,13 @@ func TestTheListsOnAWideBoardStillHaveFields(t *testing.T) {
 		t.Error("a column of a wide board is taken for a field")
 	}
 }
+
+func TestABoardThatIsFlattenedAtTheEndKeepsItsLastState(t *testing.T) {
+	for script, want := range map[string]int{"1=[[1,2],[3,4]] 2 3=[1,2,3,4]": 0, "1=[[1,2],[3,4]] 2 3=[1,2,3,4] 4=[[5,2],[3,4]]": 3} {
+		s := scripted(script)
+		writes := s.histories[0][s.readings[slices.IndexFunc(s.readings, isPlainBoard)].part]
+		if last := writes[len(writes)-1].step; last != want {
+			t.Errorf("%s: the board is last written in step %d", script, last)
+		}
+	}
+}

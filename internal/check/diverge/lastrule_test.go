@@ -59,3 +59,13 @@ func TestAValueThatALaterRuleGivesIsNotBlamedOnAnEarlierOne(t *testing.T) {
 		}
 	}
 }
+
+func TestACellThatIsAlreadyAsTheRoundLeavesItIsNotShown(t *testing.T) {
+	truth := scripted("1=[[5,5]] 2 3=[[4,3]] 4=[[6,7]] 2")
+	c, p := scriptedPairing(scripted("1=[[5,5]] 2 3=[[6,9]] 2"), truth, isPlainBoard, 3)
+	d := c.nearestBlamed(p, 2)
+	c.passOverCellsAhead(d)
+	if len(d.cells) != 1 || d.got[d.cells[0]] != 9 {
+		t.Errorf("cells %v of %v", d.cells, d.got)
+	}
+}
