@@ -62,6 +62,8 @@ func ranks() []rank {
 		{missingBaseCase, 0},
 		{missingTwin, 0},
 		{unusedResult, 0},
+		{unusedValue, 0},
+		{sameEntry, 0},
 		{boundary, 8},
 		{offByOne, 4},
 		{constant, 5},
