@@ -9,6 +9,7 @@ import (
 
 	"example.com/gridsim/internal/check/crash"
 	"example.com/gridsim/internal/check/locate/operators"
+	"example.com/gridsim/internal/check/runner"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/report"
@@ -122,6 +123,13 @@ func (s *search) followLaterCrash(ctx context.Context, st *stage) {
 	}
 	st.guardAgainstCrash(ctx, st.lines[token])
 	st.favour(laterCrash, func(c *candidate) bool { return st.lines[c.Tokens[0]] == st.lines[token] })
+}
+
+// followLaterOverflow is for a text that earlier edits let recurse far enough to fill the stack.
+func (s *search) followLaterOverflow(ctx context.Context, st *stage) {
+	if !s.leads.TooDeep && slices.ContainsFunc(st.failures, (*runner.Run).Overflowed) {
+		st.await(operators.DeeperRecursion(ctx, st.file), roomier)
+	}
 }
 
 // aroundDifference returns the function that holds the line of the first wrong state, or in the main one its outermost loop.

@@ -151,3 +151,17 @@ func TestAnAnswerPrintedTwiceIsNoDebugPrint(t *testing.T) {
 		t.Errorf("%+v %+v", r.Warnings, r.Suspects)
 	}
 }
+
+func TestAStackThatFillsOnlyAfterAnotherEditGetsRoom(t *testing.T) {
+	const program = `def count(n):
+    if n == 0:
+        return 0
+    return count(n - 1) + 1
+
+print(count(int(input()) // 50))
+`
+	r := search(t, sums{answer: func(n int) int { return 50 * n }, fresh: 40}, program)
+	if r.Fix == nil || !strings.Contains(strings.Join(r.Fix.Changes(), "\n"), "setrecursionlimit") {
+		t.Errorf("%+v %+v", r.Suspects, r.Fix)
+	}
+}

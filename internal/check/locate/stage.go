@@ -184,6 +184,7 @@ func (s *search) begin(ctx context.Context, st *stage) bool {
 		return false
 	default:
 		s.followLaterCrash(ctx, st)
+		s.followLaterOverflow(ctx, st)
 		if probed.built != nil {
 			s.followTrails(ctx, st, probe, probed)
 		}

@@ -87,3 +87,10 @@ func List(ctx context.Context, f *syntax.File, evidence Evidence) []*Proposal {
 	}
 	return l.sorted()
 }
+
+// DeeperRecursion returns the edits that List adds, to make room, once the stack is known to have been full.
+func DeeperRecursion(ctx context.Context, f *syntax.File) []*Proposal {
+	l := newLister(ctx, f, Evidence{TooDeep: true})
+	l.run(recursionLimit, recursionLimit.list)
+	return l.sorted()
+}
