@@ -21,12 +21,12 @@ func (s *Copy) adviseOnPastedSpaces() {
 
 // adviseOnMain is given how the language writes main.
 func (s *Copy) adviseOnMain(written string) {
-	if len(s.find(`\bmain\s*\(`)) == 0 {
+	if len(s.findWord(`main\s*\(`)) == 0 {
 		s.Advice = append(s.Advice, judge.Remark{ID: "no-main", Message: lang.F(
 			"the file has no main. This judge runs a whole program, which reads standard input and prints the answer: add %s.",
 			"파일에 main이 없습니다. 이 문제는 표준 입력을 읽고 답을 출력하는 완전한 프로그램을 내야 합니다. 추가할 것: %s.", written)})
 	}
-	if void := s.find(`\bvoid\s+main\s*\(`); len(void) > 0 && (s.language == C || s.language == CPP) {
+	if void := s.findWord(`void\s+main\s*\(`); len(void) > 0 && (s.language == C || s.language == CPP) {
 		s.advise("void-main", void[0].From, lang.T("only Visual Studio takes void main. Write int main, and return 0.",
 			"void main은 Visual Studio에서만 통합니다. int main으로 쓰고 0을 반환하세요."))
 	}

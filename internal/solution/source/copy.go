@@ -84,8 +84,18 @@ func compiled(pattern string) *regexp.Regexp {
 
 // find returns the matches of a pattern in the code, last first, so that editing
 // one does not move the next. A match is its first group, if it has one.
-func (s *Copy) find(pattern string) (matches []Span) {
-	for _, m := range slices.Backward(compiled(pattern).FindAllStringSubmatchIndex(s.code, -1)) {
+func (s *Copy) find(pattern string) []Span {
+	return spansOf(compiled(pattern).FindAllStringSubmatchIndex(s.code, -1))
+}
+
+// findWord is find for a pattern that begins with a word. It is many times as quick as with \b, which keeps a search from skipping to that word.
+func (s *Copy) findWord(pattern string) []Span {
+	isWithinName := func(m []int) bool { return m[0] > 0 && compiled(identifier).MatchString(s.code[m[0]-1:m[0]]) }
+	return spansOf(slices.DeleteFunc(compiled(pattern).FindAllStringSubmatchIndex(s.code, -1), isWithinName))
+}
+
+func spansOf(found [][]int) (matches []Span) {
+	for _, m := range slices.Backward(found) {
 		if len(m) > 2 {
 			m = m[2:]
 		}

@@ -12,8 +12,9 @@ import (
 
 const (
 	identifier      = `[\w$[:^ascii:]]+`
+	typeKeywords    = "class|interface|enum|record"
+	typeDeclaration = `(?:^|[^.\w$[:^ascii:]])(?:` + typeKeywords + `)\s+(` + identifier + `)`
 	javaPackage     = `(?m)^[ \t]*(package\s+[^;]+;)`
-	typeDeclaration = `(?:^|[^.\w$[:^ascii:]])(?:class|interface|enum|record)\s+(` + identifier + `)`
 )
 
 func adaptKotlin(s *Copy, _ judge.Terms) {
@@ -42,7 +43,7 @@ func adaptJava(s *Copy, terms judge.Terms) {
 		path = []string{"Main"} // the launcher then says that main is missing
 	}
 	s.MainClass, s.Name = strings.Join(path, "$"), path[0]+".java"
-	for _, name := range s.find(`\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s+(` + identifier + `)`) {
+	for _, name := range s.findWord(`public\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s+(` + identifier + `)`) {
 		if s.depthAt(name.From) == 0 {
 			s.Name = s.textOf(name) + ".java"
 		}
@@ -50,6 +51,9 @@ func adaptJava(s *Copy, terms judge.Terms) {
 }
 
 func (s *Copy) dropPackage(pattern string) {
+	if !s.mentions("package") {
+		return
+	}
 	if lines := s.find(pattern); len(lines) > 0 {
 		line := lines[0]
 		s.warn("package-line", line.From, lang.T("take out the package line: with it, the judge cannot find the class.",
@@ -57,7 +61,7 @@ func (s *Copy) dropPackage(pattern string) {
 		name := strings.Trim(strings.TrimPrefix(s.code[line.From:line.To], "package"), " \t\n;")
 		s.replace(line, "")
 		// An import of the file's own nested classes goes with its package.
-		for _, own := range s.find(`\bimport\s[^;\n]*;?`) {
+		for _, own := range s.findWord(`import\s[^;\n]*;?`) {
 			if slices.ContainsFunc(strings.Fields(s.code[own.From:own.To]), func(word string) bool { return strings.HasPrefix(word, name+".") }) {
 				s.replace(own, "")
 			}
@@ -66,6 +70,9 @@ func (s *Copy) dropPackage(pattern string) {
 }
 
 func (s *Copy) redirectJVMFiles() {
+	if !slices.ContainsFunc([]string{"File", "Path", "PrintStream", "PrintWriter"}, s.mentions) {
+		return
+	}
 	s.redirectFiles(
 		opening{call: `\b(?:FileOutputStream|FileWriter)\s*\(`, writes: true},
 		opening{call: `\b(?:PrintStream|PrintWriter)\s*\(\s*(?:new\s+)?File\s*\(`, writes: true},
@@ -79,14 +86,27 @@ func (s *Copy) depthAt(offset int) int {
 	return strings.Count(s.code[:offset], "{") - strings.Count(s.code[:offset], "}")
 }
 
+// typeNames returns those that typeDeclaration finds, in order, and is far quicker on a long text.
+func (s *Copy) typeNames() (names []Span) {
+	for keyword := range strings.SplitSeq(typeKeywords, "|") {
+		for _, name := range s.findWord(keyword + `\s+(` + identifier + `)`) {
+			if !strings.HasSuffix(strings.TrimSpace(s.code[:name.From]), "."+keyword) {
+				names = append(names, name)
+			}
+		}
+	}
+	slices.SortFunc(names, func(a, b Span) int { return a.From - b.From })
+	return names
+}
+
 // classesAroundMain returns the names of the classes that hold main, outermost first.
 func (s *Copy) classesAroundMain() (names []Span) {
-	mains := s.find(`\bvoid\s+main\s*\(`)
+	mains := s.findWord(`void\s+main\s*\(`)
 	if len(mains) == 0 {
 		return nil
 	}
 	main := mains[len(mains)-1].From
-	for _, name := range slices.Backward(s.find(typeDeclaration)) {
+	for _, name := range s.typeNames() {
 		if open := strings.IndexByte(s.code[name.To:], '{'); open >= 0 && name.To+open < main {
 			if _, end := s.arguments(name.To + open + 1); end > main || end == name.To+open+1 { // or never closed
 				names = append(names, name)
@@ -100,7 +120,7 @@ func (s *Copy) classesAroundMain() (names []Span) {
 // cannot name such a file under every locale.
 func (s *Copy) giveClassesASCIINames() {
 	names := map[string]string{}
-	for _, at := range s.find(typeDeclaration) {
+	for _, at := range slices.Backward(s.typeNames()) {
 		name := s.textOf(at)
 		if names[name] == "" && strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
 			names[name] = fmt.Sprintf("Renamed%dClass", len(names))
