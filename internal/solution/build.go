@@ -153,7 +153,6 @@ func (p *Program) Compile(ctx context.Context) (err error) {
 		p.helpers.prepare(ctx, p)
 	}
 	p.built, err = p.tool.Build(ctx, p.job)
-	p.warmth.allowed = p.mayRunWarm()
 	return p.explain(err)
 }
 
@@ -200,7 +199,6 @@ func (p *Program) Variant(ctx context.Context, text string, mode toolchain.Mode)
 	v.job.Dialect, v.job.Transient = p.built.Dialect, true
 	if p.File.Language == source.Java && p.helpers.usable() {
 		if err := v.compileWarm(ctx); !errors.Is(err, process.ErrLost) {
-			v.warmth.allowed = v.mayRunWarm()
 			return v.unless(v.explain(err))
 		}
 	}

@@ -16,21 +16,23 @@ import (
 type stall struct {
 	dir    string
 	helper *warm.Helper
-	// compiles says that its helper has run javac, which is then several times as quick.
+	// compiles says that its helper has run javac, which is then several times as quick. It is kept for that.
 	compiles bool
 }
 
 func (w *workshop) takeStall(toCompile bool) (*stall, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if len(w.idle) > 0 {
-		i := slices.IndexFunc(w.idle, func(s *stall) bool { return s.helper != nil && s.compiles == toCompile })
-		if i < 0 {
-			i = max(slices.IndexFunc(w.idle, func(s *stall) bool { return s.helper != nil }), 0)
+	for _, serves := range []func(*stall) bool{
+		func(s *stall) bool { return s.compiles && toCompile },
+		func(s *stall) bool { return !s.compiles && s.helper != nil },
+		func(s *stall) bool { return !s.compiles },
+	} {
+		if i := slices.IndexFunc(w.idle, serves); i >= 0 {
+			s := w.idle[i]
+			w.idle = slices.Delete(w.idle, i, i+1)
+			return s, nil
 		}
-		s := w.idle[i]
-		w.idle = slices.Delete(w.idle, i, i+1)
-		return s, nil
 	}
 	dir, err := os.MkdirTemp(w.dir, "run-")
 	return &stall{dir: dir}, err

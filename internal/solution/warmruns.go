@@ -25,6 +25,8 @@ type helpers struct {
 	// argv starts one. It is nil if there are none.
 	argv   []string
 	losses atomic.Int32
+	// compiling makes compiles take turns. To wait for a javac that has warmed up is quicker than to start another.
+	compiling sync.Mutex
 }
 
 // prepare makes the helper ready, while the solution compiles.
@@ -70,24 +72,28 @@ func (p *Program) helperCommand(ctx context.Context) ([]string, error) {
 
 // warmth says whether a program's warm runs can be trusted.
 type warmth struct {
-	// allowed says that nothing in its source speaks against them.
+	// allowed says that nothing in its source speaks against them. Most variants are never asked.
 	allowed bool
+	read    sync.Once
 	// tried is done when its first warm run has been held against a cold one.
 	tried      sync.Once
 	distrusted atomic.Bool
 }
 
 func (p *Program) mayRunWarm() bool {
-	return !p.options.Cold && warm.Exists(p.File.Language) && warm.Trap(p.File.Language, p.job.Copy) == ""
+	p.warmth.read.Do(func() {
+		p.warmth.allowed = p.File != nil && !p.options.Cold && warm.Exists(p.File.Language) && warm.Trap(p.File.Language, p.job.Copy) == ""
+	})
+	return p.warmth.allowed
 }
 
 // Warm reports whether Run may use a helper.
 func (p *Program) Warm() bool {
-	return p.warmth.allowed && !p.warmth.distrusted.Load() && p.helpers.usable()
+	return p.mayRunWarm() && !p.warmth.distrusted.Load() && p.helpers.usable()
 }
 
 // GoCold makes every later run a cold one, and reports whether that is a change.
-func (p *Program) GoCold() bool { return !p.warmth.distrusted.Swap(true) && p.warmth.allowed }
+func (p *Program) GoCold() bool { return !p.warmth.distrusted.Swap(true) && p.mayRunWarm() }
 
 // Run gives the program one input, warm if it can. Only RunCold may fail a solution.
 func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (process.Result, error) {
@@ -192,6 +198,8 @@ func (p *Program) runWarm(ctx context.Context, input, script string, r warm.Requ
 
 func (p *Program) compileWarm(ctx context.Context) error {
 	p.built = &toolchain.Built{Argv: p.tool.Command(p.job), Dialect: p.job.Dialect}
+	p.helpers.compiling.Lock()
+	defer p.helpers.compiling.Unlock()
 	return p.withHelper(true, func(s *stall) error {
 		s.compiles = true
 		if err := toolchain.WriteCopy(p.job.Copy, s.dir); err != nil { // a confined helper can write nowhere else
