@@ -18,11 +18,11 @@ import (
 type Edited struct {
 	// Script is the whole text of an edited Python or Node.js file.
 	Script string
-	// Setting is NAME=VALUE: a property for a Java program, and an environment variable for any other.
-	Setting string
-	Input   string
-	Limit   time.Duration
-	Output  int64
+	// Settings are each NAME=VALUE: a property for a Java program, and an environment variable for any other.
+	Settings []string
+	Input    string
+	Limit    time.Duration
+	Output   int64
 	// Cold says that the program does not work under a helper.
 	Cold bool
 	// Take, if set, names a file that it writes where it runs. Taken is given its text.
@@ -41,7 +41,7 @@ func (p *Program) RunEdited(ctx context.Context, e Edited) (process.Result, erro
 		}
 	}
 	if !e.Cold && p.helpers.usable() {
-		r := warm.Request{Property: e.Setting, Limit: e.Limit, Output: e.Output, OnlySifts: p.File.Language == source.Python}
+		r := warm.Request{Properties: e.Settings, Limit: e.Limit, Output: e.Output, OnlySifts: p.File.Language == source.Python}
 		result, err := p.runWarm(ctx, e.Input, e.Script, r, after)
 		if errors.Is(err, process.ErrLost) { // most likely it ate all the memory
 			return process.Result{Ending: judge.OutOfMemory}, ctx.Err()
@@ -58,9 +58,11 @@ func (p *Program) RunEdited(ctx context.Context, e Edited) (process.Result, erro
 		runner.job.Dialect = p.built.Dialect
 		runner.built.Argv = p.tool.Command(runner.job)
 	case p.Runtime == judge.JVM:
-		runner.built.Argv = slices.Insert(slices.Clone(p.built.Argv), 1, "-D"+e.Setting)
+		for _, setting := range e.Settings {
+			runner.built.Argv = slices.Insert(slices.Clone(runner.built.Argv), 1, "-D"+setting)
+		}
 	default:
-		r.env = []string{e.Setting}
+		r.env = e.Settings
 	}
 	result, _, err := runner.run(ctx, r)
 	return result, err

@@ -197,6 +197,20 @@ func TestAnEditedScriptStopsAfterTheStepsThatAreWanted(t *testing.T) {
 	}
 }
 
+func TestAnEditedJavaRunStopsAfterTheWantedSteps(t *testing.T) {
+	const text = "public class Main { public static void main(String[] a) {\nint n = 0;\nfor (int i = 0; i < 100; i++) {\ntry { n++; } catch (Exception e) { n--; } } } }"
+	recorder := recorderOf(t, "Main.java", text)
+	for _, isCold := range []bool{false, true} {
+		run := solution.Edited{Limit: time.Minute, Cold: isCold}
+		if r := recorder.RecordEdited(t.Context(), run, 7); len(r.Steps) != 7 {
+			t.Errorf("%d steps for 7", len(r.Steps))
+		}
+		if r := recorder.RecordEdited(t.Context(), run, 0); len(r.Steps) < 200 {
+			t.Errorf("only %d steps of the whole run", len(r.Steps))
+		}
+	}
+}
+
 func TestTheMethodsOfAClassShowItsPrivateFields(t *testing.T) {
 	const text = "#include <vector>\nclass Game { public: void fill(); void turn() {\nboard[1] = 7; rest(); } void rest() {}\nprivate: static const int n = 2; std::vector<int> board; };\nvoid Game::fill() {\nboard.assign(+n, 1); }\nint main() { Game g; g.fill(); g.turn(); }"
 	r, _ := recordOf(t, "a.cpp", text)

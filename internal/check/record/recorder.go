@@ -98,12 +98,13 @@ func (r *Recorder) record(ctx context.Context, input string, limit time.Duration
 	return recording, result, err
 }
 
-// RecordEdited makes a run as an edited program's is made. Python, which is slow to record, stops after the steps that are wanted, unless that is 0.
+// RecordEdited makes a run as an edited program's is made. Python and Java, which are slow to record, stop after the steps that are wanted, unless that is 0.
 func (r *Recorder) RecordEdited(ctx context.Context, run solution.Edited, wantedSteps int) *Recording {
 	const mostBytes = 8 << 20
 	if run.Script != "" {
 		run.Script = strings.Replace(r.text, pythonGlobals, fmt.Sprintf("gridsim_at = {'WANTED_STEPS': %d}", wantedSteps), 1)
 	}
+	run.Settings = append(run.Settings, fmt.Sprint("GRIDSIM_WANTED_STEPS=", wantedSteps))
 	text := ""
 	run.Output = mostBytes // a helper holds a file to this limit too
 	run.Take, run.Taken = fileName, &text

@@ -42,9 +42,11 @@ public final class Warm {
             if (request[0].equals("compile")) {
                 compile(request[1], request[2], request[3]);
             } else {
-                String[] property = request[4].split("=", 2);
-                if (property.length == 2) {
-                    System.setProperty(property[0], property[1]);
+                for (String setting : request[4].split(" ")) {
+                    String[] property = setting.split("=", 2);
+                    if (property.length == 2) {
+                        System.setProperty(property[0], property[1]);
+                    }
                 }
                 current = new Run(Integer.parseInt(request[6]));
                 current.play(request[1], request[2], Long.parseLong(request[5]));

@@ -3,7 +3,7 @@
 //
 // A helper reads requests a line at a time, with tabs between the fields:
 //
-//	run      PATH  MAIN  ENCODING  EDIT  MICROSECONDS  OUTPUT-BYTES
+//	run      PATH  MAIN  ENCODING  PROPERTIES  MICROSECONDS  OUTPUT-BYTES
 //	sift     the same, for a Python run that may share its process with others
 //	compile  DIR   NAME  ENCODING
 //
@@ -40,10 +40,10 @@ var (
 type Request struct {
 	// Path is the script, the folder of classes or the jar.
 	Path, Main, Encoding string
-	// Property, if set, is NAME=VALUE for a Java program.
-	Property string
-	Limit    time.Duration
-	Output   int64
+	// Properties are each NAME=VALUE, with no space, for a Java program. They stay set for later runs.
+	Properties []string
+	Limit      time.Duration
+	Output     int64
 	// OnlySifts allows a Python run to be quicker, and less like a cold one.
 	OnlySifts bool
 }
@@ -73,7 +73,7 @@ func (h *Helper) Run(ctx context.Context, r Request) (process.Result, error) {
 	if r.OnlySifts {
 		verb = "sift"
 	}
-	return h.ask(ctx, 3*r.Limit+startingUp, verb, r.Path, r.Main, r.Encoding, r.Property, fmt.Sprint(r.Limit.Microseconds()), fmt.Sprint(r.Output))
+	return h.ask(ctx, 3*r.Limit+startingUp, verb, r.Path, r.Main, r.Encoding, strings.Join(r.Properties, " "), fmt.Sprint(r.Limit.Microseconds()), fmt.Sprint(r.Output))
 }
 
 // Compile has the Java helper compile a file where it lies. Its refusal is a crash.

@@ -149,7 +149,7 @@ func (c *Copy) Run(ctx context.Context, input string, limit time.Duration, mostO
 func (c *Copy) request(input string, limit time.Duration) solution.Edited {
 	run := solution.Edited{Input: input, Limit: limit, Cold: !c.rig.program.Warm()}
 	if c.rig.file.Typed {
-		run.Setting = numberSetting + "=" + strconv.Itoa(c.number)
+		run.Settings = []string{numberSetting + "=" + strconv.Itoa(c.number)}
 	} else {
 		run.Script = c.edit.Apply(c.rig.file.Text)
 	}

@@ -2,6 +2,8 @@
 final class GridsimRecorder {
     private static final boolean IS_GLIMPSE = new java.io.File("gridsim.glimpse").exists();
     private static final int SHARE = IS_GLIMPSE ? 8 : 1, MOST_STEPS = 60_000 / SHARE, MOST_BYTES = (6 << 20) / SHARE;
+    /** The search for a fix may ask for only the first steps of a run. */
+    private static final int WANTED_STEPS = java.lang.Integer.getInteger("GRIDSIM_WANTED_STEPS", 0);
     private static final int PLAIN_LIST = 128, OTHER_LIST = 32, DEEPEST = 5, LONGEST_TEXT = 128;
     private static final long DEADLINE = java.lang.System.nanoTime() + 2_000_000_000L;
     private static final java.util.Map<java.lang.Object, java.lang.String> LAST = new java.util.HashMap<>();
@@ -16,6 +18,9 @@ final class GridsimRecorder {
     static void at(int point, java.lang.Object... variables) {
         if (cut) {
             return;
+        }
+        if (WANTED_STEPS > 0 && steps == WANTED_STEPS) {
+            throw new java.lang.Error();
         }
         cut = ++steps > MOST_STEPS || bytes > MOST_BYTES || java.lang.System.nanoTime() > DEADLINE;
         java.lang.StringBuilder line = new java.lang.StringBuilder(cut ? "cut" : java.lang.Integer.toString(point));
