@@ -51,7 +51,7 @@ func (r *Rig) Size(e *edit.Edit) int {
 
 // Room returns the total Size that is worth one compile.
 func (r *Rig) Room() int {
-	const native, java = 70_000, 36_000 // a Java method holds 64 KB
+	const native, java = 70_000, 18_000 // javac stays warm, so a small batch costs little more for each edit, and fewer are built in vain
 	if r.file.Native {
 		return native
 	}
@@ -103,7 +103,8 @@ func (c *Copy) offset() int {
 	return c.edit.Changes[0].From
 }
 
-// buildTogether drops the edits that the compiler's refusal names. If it names none, each half is tried alone.
+// buildTogether drops the edits that the compiler's refusal names. If it names none, those of the statements that it names
+// are tried after the others, or else each half is tried alone.
 func (r *Rig) buildTogether(ctx context.Context, batch []*Copy, compilesLeft *int) {
 	for len(batch) > 0 && *compilesLeft > 0 && ctx.Err() == nil {
 		*compilesLeft--
@@ -111,7 +112,7 @@ func (r *Rig) buildTogether(ctx context.Context, batch []*Copy, compilesLeft *in
 		for i, c := range batch {
 			edits[i] = c.edit
 		}
-		text, editOn := r.board.write(edits)
+		text, where := r.board.write(edits)
 		program, err := r.program.Variant(ctx, text, r.Mode)
 		refusal, refused := errors.AsType[*solution.CompileError](err)
 		if !refused {
@@ -121,15 +122,15 @@ func (r *Rig) buildTogether(ctx context.Context, batch []*Copy, compilesLeft *in
 			}
 			return
 		}
-		named := map[*Copy]bool{}
-		for _, line := range crash.LinesIn(r.program.File.Path, refusal.Output) {
-			if i, ok := editOn[line]; ok {
-				named[batch[i]] = true
-			}
-		}
+		lines := crash.LinesIn(r.program.File.Path, refusal.Output)
+		named, unnamed := partOf(batch, where.editsOn(lines))
+		suspects, sound := partOf(batch, where.editsAround(lines))
 		switch {
 		case len(named) > 0:
-			batch = slices.DeleteFunc(slices.Clone(batch), func(c *Copy) bool { return named[c] })
+			batch = unnamed
+		case len(suspects) > 0 && len(sound) > 0:
+			r.buildTogether(ctx, sound, compilesLeft)
+			batch = suspects
 		case len(batch) == 1:
 			return
 		default:
@@ -137,6 +138,18 @@ func (r *Rig) buildTogether(ctx context.Context, batch []*Copy, compilesLeft *in
 			batch = batch[len(batch)/2:]
 		}
 	}
+}
+
+// partOf returns the copies at some indexes, and the others.
+func partOf(batch []*Copy, indexes []int) (chosen, others []*Copy) {
+	for i, c := range batch {
+		if slices.Contains(indexes, i) {
+			chosen = append(chosen, c)
+		} else {
+			others = append(others, c)
+		}
+	}
+	return chosen, others
 }
 
 // Run gives a copy one input, under limits on its time and on the bytes that it prints.

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -16,6 +17,20 @@ import (
 	"example.com/gridsim/internal/solution/syntax"
 )
 
+func programOf(t *testing.T, name, text string) *solution.Program {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	program, err := solution.Build(t.Context(), path, solution.Options{Terms: games.Drawn[0].Terms()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(program.Close)
+	return program
+}
+
 func TestEachCopyMakesItsOwnEdit(t *testing.T) {
 	const body = "int sum = 0;\nfor (int i = 0; i < 3; i++)\nsum += 10;\nif (sum < 0) {\nsum = 1;\n}\n"
 	for name, c := range map[string][2]string{
@@ -25,15 +40,7 @@ func TestEachCopyMakesItsOwnEdit(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			fixture.Need(t, c[0])
-			path := filepath.Join(t.TempDir(), name)
-			if err := os.WriteFile(path, []byte(c[1]), 0o600); err != nil {
-				t.Fatal(err)
-			}
-			program, err := solution.Build(t.Context(), path, solution.Options{Terms: games.Drawn[0].Terms()})
-			if err != nil {
-				t.Fatal(err)
-			}
-			defer program.Close()
+			program := programOf(t, name, c[1])
 			file := syntax.Parse(program.File.Language, c[1])
 			put := func(old, with string) *edit.Edit {
 				i := slices.IndexFunc(file.Tokens, func(token source.Token) bool { return token.Text == old })
@@ -62,5 +69,46 @@ func TestEachCopyMakesItsOwnEdit(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// copiesOf builds the edits of a Java program that each put a text in the place of the first statement that is written so.
+func copiesOf(t *testing.T, text string, rewrites ...[2]string) []*Copy {
+	t.Helper()
+	fixture.Need(t, "javac")
+	program := programOf(t, "Main.java", text)
+	file := syntax.Parse(source.Java, text)
+	var edits []*edit.Edit
+	for _, rewrite := range rewrites {
+		i := slices.IndexFunc(file.Stmts, func(s *syntax.Stmt) bool { return file.Source(s.Range) == rewrite[0] })
+		edits = append(edits, new(edit.For(file).Rewrite(file.Stmts[i], rewrite[1])))
+	}
+	return New(program, file).Build(t.Context(), edits)
+}
+
+func TestAnEditThatSpoilsALambdaCostsNoOtherItsBuild(t *testing.T) {
+	const text = `public class Main { public static void main(String[] words) {
+Integer[] all = {1, 3, 2};
+int first = 0;
+java.util.Arrays.sort(all, (a, b) -> {
+return a - b;
+});
+first += all[0];
+System.out.print(first); } }`
+	rewrites := [][2]string{{"return a - b;", "return b - a;"}, {"return a - b;", "return;"}, {"return a - b;", "if (a < 0) return 0;"}}
+	for n := range 200 {
+		rewrites = append(rewrites, [2]string{"first += all[0];", "first += " + strconv.Itoa(n) + ";"})
+	}
+	copies := copiesOf(t, text, rewrites...)
+	for i, c := range copies {
+		if (c == nil) != (i == 1) {
+			t.Fatalf("%s: built is %t", rewrites[i][1], c != nil)
+		}
+	}
+	if copies[3].shared != copies[len(copies)-1].shared {
+		t.Error("the edits of another statement should stay in one build")
+	}
+	if result, err := copies[0].Run(t.Context(), "", time.Minute, 1000); err != nil || result.Stdout != "3" {
+		t.Errorf("%+v, %v", result, err)
 	}
 }

@@ -79,9 +79,10 @@ func (b *switchboard) size(e *edit.Edit) (size int) {
 	return size
 }
 
-// write returns the program in which edits[i] has the number i+1, with the index of the edit on each line that has one.
-func (b *switchboard) write(edits []*edit.Edit) (text string, editOn map[int]int) {
-	w := &writer{switchboard: b, atSlot: map[int][]version{}, atStmt: map[*syntax.Stmt][]version{}, line: 1, editOn: map[int]int{}, selector: "gridsim_edit"}
+// write returns the program in which edits[i] has the number i+1.
+func (b *switchboard) write(edits []*edit.Edit) (text string, where layout) {
+	w := &writer{switchboard: b, atSlot: map[int][]version{}, atStmt: map[*syntax.Stmt][]version{}, line: 1, selector: "gridsim_edit"}
+	w.editOn = map[int]int{}
 	for i, e := range edits {
 		for _, v := range b.versions(e) {
 			v.number = i + 1
@@ -96,5 +97,5 @@ func (b *switchboard) write(edits []*edit.Edit) (text string, editOn map[int]int
 		w.selector = "GridsimEdit.NUMBER"
 	}
 	w.file()
-	return w.text.String(), w.editOn
+	return w.text.String(), w.layout
 }

@@ -20,7 +20,7 @@ type writer struct {
 	text         strings.Builder
 	copied, line int
 	nextSlot     int
-	editOn       map[int]int
+	layout
 	// overwrites are the slots whose versions are written at the end of the file.
 	overwrites []int
 }
@@ -121,7 +121,7 @@ func (w *writer) block(b *syntax.Block) {
 		switch {
 		case b.Of.Kind == syntax.Loop:
 			opening += "GridsimEdit.tick();"
-		case b.Of.Kind == syntax.Function && w.returnsValue(b.Of): // javac cannot tell that every version returns
+		case b.Of.Kind == syntax.Function && w.returnsValue(b.Of), w.isLambdaOfAValue(b): // javac cannot tell that every version returns
 			opening, closing = "if (true) {", "} throw new Error();"
 		}
 	}
@@ -138,6 +138,11 @@ func (w *writer) returnsValue(function *syntax.Stmt) bool {
 	return kind >= function.From && !w.Is(kind, "void public private protected")
 }
 
+func (w *writer) isLambdaOfAValue(b *syntax.Block) bool {
+	last := b.Last().From
+	return w.At(b.First().From-2) == "->" && w.At(last) == "return" && w.At(last+1) != ";" && b.Of.Holds(b.First().From-2)
+}
+
 func (w *writer) statement(s *syntax.Stmt) {
 	w.copyTo(w.Span(s.Range).From)
 	w.versionsOf(s, edit.Before)
@@ -151,10 +156,12 @@ func (w *writer) statement(s *syntax.Stmt) {
 	if s.Kind == syntax.Declaration {
 		w.loosen(s)
 	}
+	firstLine := w.line
 	for _, body := range s.Bodies {
 		w.block(body)
 	}
 	w.copyTo(w.Span(s.Range).To)
+	w.statements = append(w.statements, lineSpan{firstLine, w.line})
 	if replaced {
 		w.write("}")
 	}
