@@ -28,7 +28,7 @@ func (s *search) startsSlowly() bool { return s.setup.Runtime != judge.Native &&
 // tighten allows an edit little more than the unedited text takes, since many edits never end.
 func (s *search) tighten(runs []*runner.Run) {
 	const afterHang, afterCrash, forOthers = 60 * time.Millisecond, 40 * time.Millisecond, 16 * time.Millisecond
-	least := cmp.Or(map[judge.Runtime]time.Duration{judge.Native: 6 * time.Millisecond, judge.Python: 3 * time.Millisecond}[s.setup.Runtime], forOthers)
+	least := cmp.Or(map[judge.Runtime]time.Duration{judge.Native: 6 * time.Millisecond, judge.JVM: 8 * time.Millisecond, judge.Python: 3 * time.Millisecond}[s.setup.Runtime], forOthers)
 	var times []time.Duration
 	for _, run := range runs {
 		if run.Answered() {

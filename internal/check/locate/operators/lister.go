@@ -195,6 +195,20 @@ func (l *lister) fits(r syntax.Range, at int) bool {
 	return true
 }
 
+// fitsAfter is fits for the place behind a statement, where what that declares in its header or its blocks has gone.
+func (l *lister) fitsAfter(r syntax.Range, anchor *syntax.Stmt) bool {
+	for i := r.From; i < r.To && l.Typed && len(anchor.Bodies) > 0; i++ {
+		v := l.VarAt(i)
+		if v == nil || r.Holds(v.At) {
+			continue
+		}
+		if there := l.Lookup(v.Name, anchor.To-1); there != nil && there.Scope.To <= anchor.To && anchor.Holds(there.At) && anchor.Kind != syntax.Declaration {
+			return false
+		}
+	}
+	return l.fits(r, anchor.To-1)
+}
+
 func (l *lister) sharesName(a, b syntax.Range) bool {
 	for i := a.From; i < a.To; i++ {
 		if l.VarAt(i) != nil && l.Has(b, l.At(i)) {

@@ -103,3 +103,16 @@ func TestBoardsThatAreTestedForOneCodeAreLikelyToBeMixedUp(t *testing.T) {
 		t.Error(costOf("tile"), costOf("mile"))
 	}
 }
+
+func TestAStatementIsNotMovedOutOfTheLoopWhoseCounterItUses(t *testing.T) {
+	text := program("java", "for (int i = 0; i < n; i++) { t++; b[i][0] = 1; }")
+	var moved []string
+	for _, p := range List(t.Context(), syntax.Parse(source.Java, text), Evidence{}) {
+		if _, behind, _ := strings.Cut(p.Apply(text), "}"); p.Operator == misplaced && strings.Contains(behind, ";") {
+			moved = append(moved, strings.Trim(behind, " \n}"))
+		}
+	}
+	if !slices.Equal(moved, []string{"t++;"}) {
+		t.Errorf("%q", moved)
+	}
+}

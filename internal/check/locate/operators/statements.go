@@ -67,11 +67,7 @@ func (l *lister) move(d doubt, s *syntax.Stmt, where edit.Place, anchor *syntax.
 	if anchor == nil {
 		return
 	}
-	at := anchor.From
-	if where == edit.After {
-		at = anchor.To - 1
-	}
-	if l.fits(s.Range, at) {
+	if where == edit.After && l.fitsAfter(s.Range, anchor) || where == edit.Before && l.fits(s.Range, anchor.From) {
 		l.add(d, s.From, l.Remove(s), l.Insert(where, anchor, l.TextOf(s.Range))).Tokens = []int{s.From}
 	}
 }
@@ -280,7 +276,7 @@ func (l *lister) missingStatement() {
 			continue
 		}
 		for _, anchor := range l.Stmts {
-			if anchor.In.Runs && anchor.Kind <= syntax.Compound && !s.Holds(anchor.From) && l.fits(s.Range, anchor.To-1) {
+			if anchor.In.Runs && anchor.Kind <= syntax.Compound && !s.Holds(anchor.From) && l.fitsAfter(s.Range, anchor) {
 				l.copyBeside(s, anchor)
 			}
 		}
