@@ -46,7 +46,7 @@ func firstIndexOf(target *syntax.Expr) (index *syntax.Expr) {
 // counterOf returns the name of the first variable in the header of a for loop, or "".
 func (l *lister) counterOf(loop *syntax.Stmt) string {
 	header := loop.Header()
-	for i := header.From; i < header.To && l.At(header.From) == "for"; i++ {
+	for i := l.Find(header, "for"); i < header.To; i++ {
 		if l.VarAt(i) != nil {
 			return l.At(i)
 		}

@@ -37,6 +37,7 @@ func ranks() []rank {
 		{missingDirection, 0},
 		{unevenTable, 0},
 		{everyDirection, 0},
+		{fixedOrder, 0},
 		{shiftedLoop, 0},
 		{sortOrder, 0},
 		{missingSort, 1},
