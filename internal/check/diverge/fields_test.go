@@ -28,3 +28,26 @@ func TestTheHeadingsOfSeveralPiecesAreNotAddedUp(t *testing.T) {
 		}
 	}
 }
+
+func TestAFieldIsNotIdleBecauseItsLastRoundEndsRight(t *testing.T) {
+	sibling := func(path string, steps ...int) *pairing {
+		p := &pairing{own: &reading{part: part{path: path, axes: 2}}, true: &reading{}, trust: mostlyFollows}
+		var timeline []moment
+		var reached []meeting
+		for place, step := range steps {
+			timeline = append(timeline, moment{step: step})
+			reached = append(reached, meeting{place, place})
+		}
+		p.true.timelines = [][]moment{timeline, timeline}
+		p.courses = []course{{reached: reached, news: len(steps) - 1}, {reached: reached, news: len(steps) - 1}}
+		return p
+	}
+	heading := sibling("[#].d", 0, 10, 20)
+	heading.courses[0].missed, heading.courses[1].missed = 2, 2
+	if heading.isIdleBeside(sibling("[#].m", 0, 11, 21)) {
+		t.Error("no later round has used it")
+	}
+	if !heading.isIdleBeside(sibling("[#].m", 0, 11, 21, 31)) {
+		t.Error("a later round goes right without it")
+	}
+}

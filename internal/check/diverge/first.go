@@ -43,6 +43,28 @@ func (d *difference) at() int {
 	return d.step
 }
 
+// surelyWrongAt is at, unless the blamed line has left most of the cells right that it wrote. It may then be a rule for every cell,
+// such as a smell that fades, and the fault a later write that is left out.
+func (c *comparison) surelyWrongAt(d *difference) int {
+	if d.blamed < 0 || d.own.axes != 2 || d.own.isTallied() || d.goesOn {
+		return d.at()
+	}
+	steps, right, wrong := c.own.runs[0].Steps, 0, 0
+	for at, w := range c.own.writesBetween(d.own, d.since, d.step) {
+		switch {
+		case steps[w.step].Point != steps[d.blamed].Point:
+		case slices.Contains(d.cells, at):
+			wrong++
+		default:
+			right++
+		}
+	}
+	if right > wrong {
+		return d.step
+	}
+	return d.blamed
+}
+
 // lag puts a die ahead of what goes wrong with it.
 func (d *difference) lag() int {
 	if d.true.isDie {
@@ -88,7 +110,7 @@ func (c *comparison) first(pairings []*pairing) *difference {
 				return byStep
 			}
 		}
-		return cmp.Or(c.roundsApart(a, b), a.at()-b.at(), a.lag()-b.lag(), c.distanceFromWrite(a)-c.distanceFromWrite(b), a.blur()-b.blur(), b.own.axes-a.own.axes, a.own.indirection()-b.own.indirection(), int(b.trust)-int(a.trust), a.trueStep()-b.trueStep(), a.true.oddness()-b.true.oddness())
+		return cmp.Or(c.roundsApart(a, b), c.surelyWrongAt(a)-c.surelyWrongAt(b), a.at()-b.at(), a.lag()-b.lag(), c.distanceFromWrite(a)-c.distanceFromWrite(b), a.blur()-b.blur(), b.own.axes-a.own.axes, a.own.indirection()-b.own.indirection(), int(b.trust)-int(a.trust), a.trueStep()-b.trueStep(), a.true.oddness()-b.true.oddness())
 	})
 }
 

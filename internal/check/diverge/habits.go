@@ -167,9 +167,19 @@ func (p *pairing) isIdleBeside(other *pairing) bool {
 	harmless := 0
 	for input, course := range other.courses {
 		lost, isLost := p.lostAt(input)
-		if isLost && !course.isLost() && course.news >= least && other.true.timelines[input][course.last().true].step > lost {
+		if isLost && !course.isLost() && course.news >= least && other.metAfter(input, lost) >= least {
 			harmless++
 		}
 	}
 	return harmless >= least
+}
+
+// metAfter counts the right states on an input that are due after a step of the truth. Just one may be of the same, last round.
+func (p *pairing) metAfter(input, step int) (count int) {
+	for _, m := range p.courses[input].reached {
+		if p.true.timelines[input][m.true].step > step {
+			count++
+		}
+	}
+	return count
 }

@@ -69,3 +69,13 @@ func TestACellThatIsAlreadyAsTheRoundLeavesItIsNotShown(t *testing.T) {
 		t.Errorf("cells %v of %v", d.cells, d.got)
 	}
 }
+
+func TestARuleForEveryCellDoesNotDateADifference(t *testing.T) {
+	truth := scripted("1=[[3,3,1,0]] 2 3=[[2,2,4,0]] 2")
+	for faded, want := range map[string]int{"[[2,2,0,0]] 4=[[2,2,0,4]]": 3, "[[3,3,0,0]] 4=[[2,2,0,4]]": 2} {
+		c, p := scriptedPairing(scripted("1=[[3,3,1,0]] 2 3="+faded), truth, isPlainBoard, 2)
+		if d := c.nearestBlamed(p, 3); d.blamed != 2 || c.surelyWrongAt(d) != want {
+			t.Errorf("%s: blamed at %d, and surely wrong at %d", faded, d.blamed, c.surelyWrongAt(d))
+		}
+	}
+}
