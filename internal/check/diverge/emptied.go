@@ -1,6 +1,10 @@
 package diverge
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/gridsim/internal/check/record"
+)
 
 // A program may empty a board with no fault: to fill it anew, or because it has taken what it needs from the input.
 
@@ -78,4 +82,18 @@ func (c *comparison) isDrainedAtTheEnd(d *difference) bool {
 		return false
 	}
 	return d.courses[0].news > 0
+}
+
+// afterRefilling returns the place at which a list of pieces has a state again, if it is emptied at once and then filled alike, as to sort it.
+func (r *reading) afterRefilling(input, place int) int {
+	timeline := r.timelines[input]
+	if r.rowField == "" || place+1 == len(timeline) || timeline[place+1].hash != 0 {
+		return place
+	}
+	visits := r.placesOf(input, timeline[place].hash)
+	next, _ := slices.BinarySearch(visits, place+1)
+	if next == len(visits) || visits[next]-place > record.MostOfAList {
+		return place
+	}
+	return visits[next]
 }

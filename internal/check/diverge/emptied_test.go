@@ -27,3 +27,12 @@ func TestABoardThatEachTryBeginsAfreshIsScratch(t *testing.T) {
 		t.Error("a function's own is scratch")
 	}
 }
+
+func TestAQueueThatIsRefilledToSortItHasNotMoved(t *testing.T) {
+	isCounted := func(r *reading) bool { return r.rowField != "" && r.counts }
+	own := scripted("1=[[1,1],[0,2]] 3=[] 4=[[0,2]] 4=[[0,2],[1,1]] 2 3=[[0,2],[3,3]]")
+	c, p := scriptedPairing(own, scripted("1=[[1,1],[0,2]] 2 3=[[0,2],[2,1]]"), isCounted, 3)
+	if d := c.nearestMiss(p); d.since != 3 || d.step != 5 {
+		t.Errorf("right until step %d, and wrong at %d", d.since, d.step)
+	}
+}

@@ -92,6 +92,10 @@ func (c *comparison) follow(p *pairing, input int) (course course) {
 			course.news++
 		}
 	}
+	if course.missed > 0 && len(course.reached) > 0 {
+		last := &course.reached[len(course.reached)-1]
+		last.own = p.own.afterRefilling(input, last.own)
+	}
 	switch {
 	case course.missed == 0:
 	case c.mayComeLater(p, input, course):

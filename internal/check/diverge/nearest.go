@@ -14,7 +14,7 @@ func (c *comparison) nearestMiss(p *pairing) *difference {
 	lasting := slices.DeleteFunc(slices.Clone(next), func(place int) bool { return c.isUndoneInItsCall(d, place) })
 	for _, place := range c.withoutHalfDone(d, lasting) {
 		got := p.own.state(writes, own[place].step)
-		if cells := differingCells(got, d.want); d.got == nil || len(cells) < len(d.cells) {
+		if cells := differingCells(got, d.want); d.got == nil || len(cells) < len(d.cells) || d.isFinishedBy(cells, p.own.state(writes, d.since)) {
 			d.step, d.got, d.cells = own[place].step, got, cells
 		}
 	}
@@ -27,6 +27,13 @@ func (c *comparison) nearestMiss(p *pairing) *difference {
 	}
 	c.backToSameRule(d)
 	return d
+}
+
+// isFinishedBy reports whether a later state is as near, and has right every cell that is so far only left as it was.
+func (d *difference) isFinishedBy(laterCells []cell, before map[cell]content) bool {
+	return len(laterCells) == len(d.cells) && !slices.ContainsFunc(d.cells, func(at cell) bool {
+		return d.got[at] != before[at] || slices.Contains(laterCells, at)
+	})
 }
 
 // backToSameRule moves a difference back to the last state that the rule's own line has made, if a later rule has only brought the board nearer by chance.
@@ -88,7 +95,7 @@ func (c *comparison) nextStates(p *pairing) (places []int) {
 		if fit != best {
 			continue
 		}
-		places = append(places, seen[0][next])
+		places = append(places, seen[0][next:min(next+1+p.halfDoneSeen(seen), len(seen[0]))]...)
 		// It may have left the right state and come back to it, before it takes the step that is due.
 		if own := p.own.timelines[0]; own[seen[0][next]].hash == own[lastRight].hash && next+1 < len(seen[0]) {
 			places = append(places, seen[0][next+1])
@@ -96,6 +103,27 @@ func (c *comparison) nextStates(p *pairing) (places []int) {
 	}
 	slices.Sort(places)
 	return slices.Compact(places)
+}
+
+// halfDoneSeen returns the most states that a point sees between two right ones, if it mostly sees some.
+// A queue that moves one piece in each pass never rests at the end of a round.
+func (p *pairing) halfDoneSeen(seen [][]int) (most int) {
+	steps, halting := 0, 0
+	for input, course := range p.courses {
+		for i := 1; i < len(course.reached); i++ {
+			from, _ := slices.BinarySearch(seen[input], course.reached[i-1].own+1)
+			to, _ := slices.BinarySearch(seen[input], course.reached[i].own)
+			most = max(most, to-from)
+			steps++
+			if to > from {
+				halting++
+			}
+		}
+	}
+	if 2*halting <= steps {
+		return 0
+	}
+	return most
 }
 
 // withEarlierRests puts in front of some places the states that the learner has before them, between the parts of its round.

@@ -25,3 +25,12 @@ func TestHalfOfARoundThatAReferenceLeavesIsNoFault(t *testing.T) {
 		}
 	}
 }
+
+func TestALoopThatMovesOnePieceAPassIsComparedAfterTheLast(t *testing.T) {
+	const right = "1=[[0,0,0,9]] 2 3=[[1,0,0,9]] 2 3=[[1,1,0,9]] 2 3=[[1,1,1,9]] 2 "
+	own := scripted(right + "3=[[2,1,1,9]] 2 3=[[2,1,1,7]] 2 3=[[2,2,1,7]] 2")
+	c, p := scriptedPairing(own, scripted("1=[[0,0,0,9]] 2 3=[[1,1,1,9]] 2 3=[[2,2,1,9]] 2"), isPlainBoard, 3)
+	if d := c.nearestMiss(p); len(d.cells) != 1 || d.got[d.cells[0]] != 7 {
+		t.Errorf("cells %v of %v", d.cells, d.got)
+	}
+}
