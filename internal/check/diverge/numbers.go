@@ -222,16 +222,13 @@ func (c *comparison) catchesUp(d *difference) bool {
 }
 
 // onlyRestsLessOften reports whether a number has come to its wrong value through just the right ones, and was not seen at each.
-// One that is no total may also take a last step and only then test it, as a robot backs into the wall.
+// One that is no total may also go on past the last: a robot backs into the wall and only then tests it, and a snake may miss its crash.
 func (d *difference) onlyRestsLessOften() bool {
-	if d.blamed < 0 {
-		return false
-	}
 	own := d.own.timelines[0]
-	taken, right := own[placeAt(own, d.since)+1:placeAt(own, d.blamed)+1], d.true.timelines[0][d.held+1:]
-	if len(taken) == len(right)+1 && !d.isOfATotal() {
+	taken, right := own[placeAt(own, d.since)+1:placeAt(own, d.step)+1], d.true.timelines[0][d.held+1:]
+	if len(taken) > len(right) && !d.isOfATotal() {
 		taken = taken[:len(right)]
-	} else if len(taken) == 1 || len(taken) > len(right) {
+	} else if len(taken) <= 1 || len(taken) > len(right) {
 		return false
 	}
 	return slices.EqualFunc(taken, right[:len(taken)], func(a, b moment) bool { return a.value == b.value })

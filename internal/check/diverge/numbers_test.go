@@ -11,13 +11,15 @@ func TestANumberMayPassThroughRightValuesUnseen(t *testing.T) {
 	}{
 		{"1=3 2 3=4 4=2", andBack, true},
 		{"1=3 2 3=4 4=2 4=1", andBack, true},
+		{"1=3 2 3=4 4=2 4=1 4=0", andBack, true},
 		{"1=3 2 3=4 4=6", andBack, false},
 		{"1=3 2 3=7", andBack, false},
+		{"1=3 2", andBack, false},
 		{"1=3 2 3=4 4=5 4=6", there, false},
 	} {
 		own := scripted(each.own)
 		_, p := scriptedPairing(own, scripted(each.truth), isNumber, 3)
-		d := &difference{pairing: p, held: 1, blamed: len(own.runs[0].Steps) - 1}
+		d := &difference{pairing: p, held: 1, step: len(own.runs[0].Steps) - 1}
 		if d.onlyRestsLessOften() != each.isRight {
 			t.Errorf("%+v", each)
 		}
