@@ -26,7 +26,45 @@ func (c *comparison) nearestMiss(p *pairing) *difference {
 		c.keepToLastReturn(d)
 	}
 	c.backToSameRule(d)
+	c.waitForRestOfRule(d)
 	return d
+}
+
+// waitForRestOfRule moves a difference on, if its cells are only left as they were, for as long as the same round comes nearer.
+// The learner plays that rule of a game in parts, such as one ring of wind and then the other.
+func (c *comparison) waitForRestOfRule(d *difference) {
+	if c.moments == nil || d.staysSo {
+		return
+	}
+	own, writes := d.own.timelines[0], c.own.histories[0][d.own.part]
+	before := d.own.state(writes, d.since)
+	if slices.ContainsFunc(d.cells, func(at cell) bool { return d.got[at] != before[at] }) {
+		return
+	}
+	halfway := d.step
+	round, _ := c.own.roundOf(halfway)
+	for _, place := range c.own.restsAfter(d.own, placeAt(own, halfway)) {
+		step := own[place].step
+		wrong := len(differingCells(d.own.state(writes, step), d.want))
+		if wrong == 0 || wrong > len(d.cells) || c.own.passBetween(round, halfway, step) > 0 {
+			return
+		}
+		if wrong < len(d.cells) {
+			c.compareAt(d, step)
+		}
+	}
+}
+
+// restsAfter returns the later places of the first timeline that are seen between the parts of a round.
+func (s *side) restsAfter(r *reading, place int) (rests []int) {
+	for point, seen := range s.seenAt(r) {
+		if s.isOuter(point) {
+			later, _ := slices.BinarySearch(seen[0], place+1)
+			rests = append(rests, seen[0][later:]...)
+		}
+	}
+	slices.Sort(rests)
+	return slices.Compact(rests)
 }
 
 // isFinishedBy reports whether a later state is as near, and has right every cell that is so far only left as it was.

@@ -57,6 +57,9 @@ func (c *comparison) earlyRound(d *difference, before int) int {
 	if held.Round != due.Round || held.Rule == due.Rule {
 		return 0
 	}
+	if later, _ := c.own.roundOf(before); later != round { // that loop plays one rule, and the next follows it
+		return 0
+	}
 	return c.own.passBetween(round, d.since, before)
 }
 
