@@ -15,14 +15,22 @@ func (c *comparison) isOfALaterRule(d *difference) bool {
 	if nextRound == 0 {
 		return false
 	}
-	atEnd := d.true.state(c.true.histories[0][d.true.part], nextRound)
+	return d.isMostlyAt(d.true.state(c.true.histories[0][d.true.part], nextRound))
+}
+
+// isMostlyAt reports whether most of the cells that differ have their value of a later state.
+func (d *difference) isMostlyAt(later map[cell]content) bool {
 	ahead := 0
 	for _, at := range d.cells {
-		if d.got[at] == atEnd[at] && !isEmpty(atEnd[at]) {
+		if d.hasValueOf(later, at) {
 			ahead++
 		}
 	}
 	return 2*ahead > len(d.cells)
+}
+
+func (d *difference) hasValueOf(later map[cell]content, at cell) bool {
+	return d.got[at] == later[at] && !isEmpty(later[at])
 }
 
 // passOverCellsAhead leaves out the cells that already have what a reference goes on to give them, by the same line or at the end of that round, unless that is all of them.
@@ -52,11 +60,15 @@ func (c *comparison) passOverCellsAhead(d *difference) {
 }
 
 // cellsBehind leaves out those that the learner has changed to what they are at the end of the round.
+// They stay if they are most of the difference, which is then of a later rule, or if it has changed no other: a wrong write may hit that value by chance.
 func (c *comparison) cellsBehind(d *difference, atEnd map[cell]content) []cell {
 	before := d.own.state(c.own.histories[0][d.own.part], d.since)
-	return slices.DeleteFunc(slices.Clone(d.cells), func(at cell) bool {
-		return d.got[at] == atEnd[at] && d.got[at] != before[at] && !isEmpty(atEnd[at]) && !d.goesOn
-	})
+	isChanged := func(at cell) bool { return d.got[at] != before[at] }
+	behind := slices.DeleteFunc(slices.Clone(d.cells), func(at cell) bool { return d.hasValueOf(atEnd, at) && isChanged(at) })
+	if d.goesOn || d.isMostlyAt(atEnd) || !slices.ContainsFunc(behind, isChanged) {
+		return slices.Clone(d.cells)
+	}
+	return behind
 }
 
 // explainsByLaterRule reports whether two differences are of one state of the learner's, and the value that the other tells of
