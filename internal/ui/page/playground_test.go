@@ -299,6 +299,27 @@ func TestDraftsOutliveAReloadAndBackStaysOnTheSite(t *testing.T) {
 	})
 }
 
+func TestAWriteThatIsPendingLeavesTheEntryThatBackHasReached(t *testing.T) {
+	inEachBrowser(t, func(_ *testing.T, b *tab) {
+		b.see(caption, "ended the game")
+		b.seeAddress("game=pinball")
+		b.click(`[data-game="newgame2"]`)
+		b.see(place, "0 / 27")
+		b.seeAddress("game=newgame2")
+		// On a busy machine the page hears of Back some time after the address has changed.
+		evaluate[bool](b, `(() => {
+			addEventListener("popstate", () => document.querySelector('[data-view="play"]').click(), {once: true});
+			addEventListener("hashchange", event => {
+				event.stopImmediatePropagation();
+				setTimeout(() => dispatchEvent(new Event("hashchange")), 500);
+			}, {capture: true, once: true});
+			return true;
+		})()`)
+		b.back()
+		b.see(`[data-game="pinball"][aria-pressed="true"]`, "|")
+	})
+}
+
 // BenchmarkEdit times a click on a 100 × 100 board, until the frame after the new answer.
 func BenchmarkEdit(b *testing.B) {
 	page := openTab(b, serve(b))

@@ -39,6 +39,8 @@ let writes = 0;
 let holdsAddress = false;
 /** The game and view of the address. A change of either is a new page for the Back button. */
 let page = "";
+/** The address as it was last opened or written. Back changes it a moment before the page is told. */
+let knownHash = "";
 
 const gameButtons = games.filter(({ tools }) => tools.length > 0).map((game) => button({ "data-game": game.id }, () => takeUp(game.id), game.title, el("small", {}, game.source)));
 const otherGames = el("select", { class: "family", "aria-label": t("Samsung simulations", "삼성 시뮬레이션 문제") },
@@ -90,8 +92,9 @@ function changed() {
   // The pause keeps a drag from writing the address more often than browsers allow.
   setTimeout(async () => {
     const fragment = write === writes && !holdsAddress && await fragmentOf(place());
-    if (!fragment || write !== writes) return;
+    if (!fragment || write !== writes || location.hash !== knownHash) return;
     history[page && page !== shownGame + view ? "pushState" : "replaceState"](ownEntry, "", fragment);
+    knownHash = location.hash;
     page = shownGame + view;
   }, 50);
 }
@@ -99,7 +102,9 @@ function changed() {
 /** @param {boolean} isReload which may lose the mark of an entry that was just being written */
 async function openAddress(isReload) {
   writes++;
-  const found = location.hash.length > 1 ? await placeOf(location.hash, games.map(({ id }) => id)).catch(refusalOf) : undefined;
+  const { hash } = location;
+  const found = hash.length > 1 ? await placeOf(hash, games.map(({ id }) => id)).catch(refusalOf) : undefined;
+  knownHash = hash;
   holdsAddress = found instanceof Error;
   if (found instanceof Error) toast(found.words);
   if (!found || found instanceof Error) return shownGame || takeUp(games[0].id);
