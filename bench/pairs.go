@@ -122,9 +122,13 @@ func benchPairs(w *workshop) error {
 
 // withProblem opens a game, or a folder of the archive.
 func withProblem(name string, use func(judge.Problem) error) error {
-	layout, err := folder.Read(folder.Find(name, *archive))
+	dir := folder.Find(name, *archive)
+	layout, err := folder.Read(dir)
 	if kit := games.Find(name); kit != nil && (slices.Contains(games.Drawn, kit) || err != nil || layout.Unanswerable() != nil) {
 		return use(kit)
+	}
+	if dir == "" {
+		return fmt.Errorf("the archive has no folder for %s", name)
 	}
 	if err != nil {
 		return err
