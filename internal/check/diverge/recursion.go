@@ -8,19 +8,33 @@ import (
 
 // callsItself reports whether a function may be entered again before it returns, if only through others.
 func (s *side) callsItself(function int) bool {
+	return slices.Contains(s.reachedFrom(function), function)
+}
+
+// reachedFrom returns the functions that one calls, if only through others.
+func (s *side) reachedFrom(function int) []int {
 	reached := []int{function}
 	for i := 0; i < len(reached); i++ {
 		for _, site := range s.Calls {
-			switch {
-			case site.Caller != reached[i]:
-			case site.Callee == function:
-				return true
-			case !slices.Contains(reached, site.Callee):
+			if site.Caller == reached[i] && !slices.Contains(reached[1:], site.Callee) {
 				reached = append(reached, site.Callee)
 			}
 		}
 	}
-	return false
+	return reached[1:]
+}
+
+// functionsOfRecursions returns those that call themselves, and their helpers.
+func (s *side) functionsOfRecursions() map[int]bool {
+	functions := map[int]bool{}
+	for _, site := range s.Calls {
+		if !functions[site.Caller] && s.callsItself(site.Caller) {
+			for _, function := range s.reachedFrom(site.Caller) {
+				functions[function] = true
+			}
+		}
+	}
+	return functions
 }
 
 // entersRecursion reports whether a function that calls itself is called on one of some lines.

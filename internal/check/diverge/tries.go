@@ -3,6 +3,8 @@ package diverge
 import (
 	"math"
 	"slices"
+
+	"example.com/gridsim/internal/check/record"
 )
 
 // Two searches may make their tries in different orders, and one try may give a state of another by chance.
@@ -32,12 +34,53 @@ func (p *pairing) isGiven(input, place int) bool {
 func (c *comparison) mayBeOfAnotherTry(d *difference) bool {
 	switch {
 	case !d.true.isCopy:
-		return false
+		return c.isTriedInPlace(d)
 	case !d.isMiss || d.courses[0].skips > 0:
 		return true
 	default:
-		return d.trueStep() > c.true.firstChoice(0) && !c.choosesInSameOrder(d.pairing)
+		return !c.true.isBeforeAnyChoice(d.trueStep()) && !c.choosesInSameOrder(d.pairing)
 	}
+}
+
+// isTriedInPlace reports whether the state that is due is made by a recursion which takes back what it writes on that board. It is then one try among others.
+func (c *comparison) isTriedInPlace(d *difference) bool {
+	if c.isGame() || d.own.axes == 0 || d.trueStep() < 0 {
+		return false
+	}
+	functions := c.true.functionsOfRecursions()
+	if !functions[c.true.runs[0].PointOf(d.trueStep()).Function] {
+		return false
+	}
+	for input, run := range c.true.runs {
+		if d.true.isPutBackWithin(functions, run, input) {
+			return true
+		}
+	}
+	return false
+}
+
+// isPutBackWithin reports whether a part leaves a state and has it again, while a run stays in some functions.
+func (r *reading) isPutBackWithin(functions map[int]bool, run *record.Recording, input int) bool {
+	timeline, left := r.timelines[input], map[uint64]bool{}
+	for place := r.read[input] + 1; place < len(timeline); place++ {
+		for step := timeline[place-1].step + 1; step <= timeline[place].step; step++ {
+			if !functions[run.PointOf(step).Function] {
+				clear(left)
+			}
+		}
+		if left[timeline[place].hash] {
+			return true
+		}
+		if functions[run.PointOf(timeline[place].step).Function] {
+			left[timeline[place-1].hash] = true
+		}
+	}
+	return false
+}
+
+// isBeforeAnyChoice needs the whole of the first run: a choice shows only when the search comes back to it, and it comes back to its first one last.
+func (s *side) isBeforeAnyChoice(step int) bool {
+	return !s.runs[0].Cut && step <= s.firstChoice(0)
 }
 
 // choosesInSameOrder reports whether the learner follows the whole search wherever it passes, and never has a state at another time than it is due.
