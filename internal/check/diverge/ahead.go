@@ -71,6 +71,25 @@ func (c *comparison) cellsBehind(d *difference, atEnd map[cell]content) []cell {
 	return behind
 }
 
+// pastSkippedStep sets a search against the truth's next states, for as long as each puts right some of the cells that differ, and spoils no other.
+// The learner has then left out one step and rightly taken the next, whose cells are not the wrong ones.
+func (c *comparison) pastSkippedStep(d *difference) *difference {
+	for d.due+1 < len(d.true.timelines[0]) {
+		later := *d
+		later.due++
+		later.want = c.rightState(&later)
+		c.compareAt(&later, d.step)
+		spoilsOther := slices.ContainsFunc(later.cells, func(at cell) bool { return !slices.Contains(d.cells, at) })
+		if spoilsOther || len(later.cells) == 0 || len(later.cells) == len(d.cells) {
+			break
+		}
+		later.blamed = -1
+		c.blame(&later, c.own.histories[0][d.own.part])
+		d = &later
+	}
+	return d
+}
+
 // explainsByLaterRule reports whether two differences are of one state of the learner's, and the value that the other tells of
 // is just what a later rule of that round gives.
 func (c *comparison) explainsByLaterRule(d, other *difference) bool {

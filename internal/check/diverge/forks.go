@@ -208,7 +208,7 @@ func (c *comparison) wrongStepFrom(f fork) *wrongTry {
 	if d == nil || !d.isMiss || d.blamed < 0 || f.isEverRight(placeAt(f.own.timelines[0], d.step)) {
 		return nil
 	}
-	return &wrongTry{d, playedWrongly, -1}
+	return &wrongTry{c.pastSkippedStep(d), playedWrongly, -1}
 }
 
 // mayPrune reports whether a test of the best so far decides on a jump or on a deeper call. The search may then rightly leave tries out.

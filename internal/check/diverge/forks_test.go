@@ -56,6 +56,14 @@ func TestASearchThatMissesABoardIsToldAfterItsFirstChoice(t *testing.T) {
 	}
 }
 
+func TestAStepThatASearchLeavesOutIsNotBlamedOnTheNext(t *testing.T) {
+	leavesRowOut := []string{"if row != r:", "if row != r and (row, r, c) != (1, 0, 2):", "print(hop(", "print(1 + hop("}
+	d := debugOn(t, openFolder(t, "frog", frog, lilyPads), fixture.Edit(frog, leavesRowOut), firstPads).Difference
+	if d == nil || d.Line != 4 || d.Variable != "pond[1][0]" {
+		t.Errorf("%+v", d)
+	}
+}
+
 func TestASearchMayOrderAndUndoItsTriesInItsOwnWay(t *testing.T) {
 	problem := openFolder(t, "frog", frog, lilyPads)
 	wrongAnswer := []string{"print(hop(", "print(1 + hop("}
