@@ -31,7 +31,7 @@ func (c *comparison) allRight(pairings []*pairing) (none lang.Text) {
 		if p.true.isCopy { // most of its states are seen only deep within the search
 			saysEnough = course.news > 0 && p.trust == provedByPasses
 		}
-		if isAtEnd && !p.isSummary() && saysEnough && !p.isHeading() && (c.byRules || p.endsThere()) && !c.playsOnInACopy(p) {
+		if isAtEnd && !p.isSummary() && saysEnough && !p.meetsOnlyWhenEmpty() && !p.isHeading() && (c.byRules || p.endsThere()) && !c.playsOnInACopy(p) {
 			names = append(names, lang.Harmless(c.own.Variables[p.own.variable].Name))
 			followed[p.true.variable] = true
 		}
@@ -42,6 +42,16 @@ func (c *comparison) allRight(pairings []*pairing) (none lang.Text) {
 	names = slices.Compact(slices.Sorted(slices.Values(names)))
 	return lang.F("On this input every right state, to the last, is seen in your %s. So look at how the program ends, and at how it works out and prints its answer.",
 		"이 입력에서 %s 값은 마지막까지 모두 올바릅니다. 종료 조건과, 답을 계산하고 출력하는 부분을 살펴보세요.", strings.Join(names[:min(len(names), 3)], ", "))
+}
+
+// meetsOnlyWhenEmpty reports whether the board is empty in every state that is played to, or all along. A wrong program comes to that too, in its own time.
+func (p *pairing) meetsOnlyWhenEmpty() bool {
+	course := p.courses[0]
+	played := course.reached
+	if course.hasInput && course.news > 0 {
+		played = played[1:]
+	}
+	return !slices.ContainsFunc(played, func(m meeting) bool { return p.true.timelines[0][m.true].hash != 0 })
 }
 
 // playsOnInACopy reports whether a reference hands its last board to another variable, which changes it further, as a search does.
