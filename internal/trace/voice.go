@@ -17,6 +17,9 @@ type Voice struct {
 
 var cellInText = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\((\d+),(\d+)\)`) })
 
+// NamesCell reports whether a text of a trace has a "(row,col)".
+func NamesCell(text lang.Text) bool { return cellInText().MatchString(text.EN) }
+
 // Say returns a text of the trace, in which each "(row,col)" is a cell. Kits put
 // no Korean particle after one that would change with its number.
 func (v Voice) Say(text lang.Text) string {

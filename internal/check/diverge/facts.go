@@ -149,4 +149,17 @@ func isListOfCells(p part, runs []histories) bool {
 	return p.path == "[#][#]" && p.indirection() == 0 && !slices.ContainsFunc(runs, func(run histories) bool { return lastCell(run[p])[1] > 1 })
 }
 
+// countsFromZero reports whether a difference is in a game's board, or in the places of its pieces, and the learner counts its rows and columns from 0.
+func (c *comparison) countsFromZero(d *difference) bool {
+	switch {
+	case !c.isGame() || d.true.isDie:
+		return false
+	case c.byRules && d.true.variable <= columns:
+		return d.true.lowers()
+	default:
+		isBoard := d.true.isBoard && d.own.rowField == "" && !isListOfCells(d.true.part, c.true.histories)
+		return isBoard && d.own.margin == [2]int16{}
+	}
+}
+
 func (v view) lowers() bool { return v.recoding == oneLess }

@@ -130,3 +130,15 @@ func TestAPathIsNotTakenForTheCellsThatWereVisited(t *testing.T) {
 		t.Errorf("%+v", d)
 	}
 }
+
+func TestAStepSaysWhenItCountsOtherwiseThanTheProgram(t *testing.T) {
+	const remark = "counts from 1, and your room from 0"
+	stopsEarly := []string{"room[r][c] = 7", "room[r][c] = 2", "c - dc[d]] == 1", "c - dc[d]] != 0"}
+	fromOne := []string{"dr, dc =", "r, c = r + 1, c + 1\ndr, dc =", "room = [list(map(int, input().split())) for", "room = [[0] * (m + 1)] + [[0, *map(int, input().split())] for"}
+	if d := debugVacuum(t, stopsEarly...).Difference; d == nil || !strings.Contains(d.What.EN, remark) {
+		t.Errorf("from 0: %+v", d)
+	}
+	if d := debugVacuum(t, append(stopsEarly, fromOne...)...).Difference; d == nil || strings.Contains(d.What.EN, remark) {
+		t.Errorf("from 1: %+v", d)
+	}
+}
