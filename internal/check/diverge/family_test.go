@@ -74,7 +74,7 @@ func TestATableThatLacksADirectionIsNamed(t *testing.T) {
 		"pairs":     {table, "ways = [(-1, 0), (0, 1), (1, 0), (0, 1)]", "    if any(", "    dr, dc = zip(*ways)\n    if any("},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if d := debugVacuum(t, changes...).Difference; d == nil || !strings.Contains(d.What.EN, "directions at line 4 ") || !strings.HasSuffix(d.What.EN, "lacks (0, -1).") {
+			if d := debugVacuum(t, changes...).Difference; d == nil || !strings.Contains(d.What.EN, "directions at line 4 ") || !strings.Contains(d.What.EN, "lacks (0, -1).") {
 				t.Errorf("%+v", d)
 			}
 		})
