@@ -1,45 +1,74 @@
-package diverge
+package diverge_test
 
 import (
+	"strings"
 	"testing"
 
-	"example.com/gridsim/internal/check/record"
+	"example.com/gridsim/internal/fixture"
 )
 
-func TestASearchThatIsCutMayHaveChosenAtItsFirstStep(t *testing.T) {
-	for _, isCut := range []bool{false, true} {
-		truth := scripted("1=[[2,2]] 2 3=[[4,0]] 2 3=[[4,2]]")
-		truth.runs[0].Cut = isCut
-		c, p := scriptedPairing(scripted("1=[[2,2]] 2 3=[[0,4]]"), truth, isPlainBoard, 3)
-		p.true.isCopy = true
-		if c.mayBeOfAnotherTry(c.nearestMiss(p)) != isCut {
-			t.Errorf("cut: %t", isCut)
-		}
+// Each guest takes the first free seat of the highest worth, until the best one left is worth nothing.
+const (
+	halls = `import random, sys
+random.seed(sys.argv[1])
+print(3, random.randint(4, 6))
+worths = random.sample(range(1, 40), 9)
+for r in range(3): print(*worths[3 * r:3 * r + 3])
+`
+	seating = `n, guests = map(int, input().split())
+worth = [list(map(int, input().split())) for _ in range(n)]
+seats = [[0] * n for _ in range(n)]
+def best():
+    found = None
+    for r in range(n):
+        for c in range(n):
+            if not seats[r][c] and (not found or worth[r][c] > worth[found[0]][found[1]]):
+                found = (r, c)
+    return found
+def any_left():
+    for r in range(n):
+        for c in range(n):
+            if not seats[r][c] and worth[r][c] > 0:
+                return True
+    return False
+for guest in range(1, guests + 1):
+    if not any_left():
+        break
+    place = best()
+    seats[place[0]][place[1]] = guest
+print(sum(seats[r][c] * (r * n + c) for r in range(n) for c in range(n)))
+`
+)
+
+func TestALineThatActsOnASearchPointsAtTheSearch(t *testing.T) {
+	problem := openFolder(t, "seats", seating, halls)
+	for _, c := range []struct {
+		name, input string
+		changes     []string
+		line        int
+		says        string
+	}{
+		{"the cell", "2 3\n9 5\n5 1\n", []string{"worth[r][c] > worth[", "worth[r][c] >= worth["}, 10, "Line 21 wrote that. That cell is the one that line 10 returned."},
+		{"whether to go on", "2 3\n9 5\n1 0\n", []string{"worth[r][c] > 0", "worth[r][c] > 1"}, 16, "That follows from what line 16 returns."},
+		{"the cell as two numbers, which a function is given", "2 3\n9 5\n5 1\n", []string{
+			"worth[r][c] > worth[", "worth[r][c] >= worth[", "def any_left():", "def sit(y, x): seats[y][x] = guest\ndef any_left():",
+			"place = best()", "row, column = best()", "seats[place[0]][place[1]] = guest", "sit(row, column)",
+		}, 10, "That cell is the one that line 10 returned."},
+		{"the cell is right", "2 3\n9 5\n3 1\n", []string{"] = guest", "] = guest + (n == guest == 2)"}, 21, "Line 21 wrote that."},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			d := debugOn(t, problem, fixture.Edit(seating, c.changes), c.input).Difference
+			if d == nil || d.Line != c.line || !strings.HasSuffix(d.What.EN, c.says) {
+				t.Errorf("%+v", d)
+			}
+		})
 	}
 }
 
-// The function at line 2 has its helper write the board, at line 6. Line 9 is the main program's.
-func TestAWriteThatARecursionTakesBackIsOneTryAmongOthers(t *testing.T) {
-	const read, covered, uncovered = "0\t0=[[1,1,1]]\n", "1\n2\t0=[[0,1,1]]\n", "1\n2\t0=[[1,1,1]]\n"
-	for _, each := range []struct {
-		name, run string
-		callee    int
-		isTry     bool
-	}{
-		{"taken back", read + covered + uncovered, 2, true},
-		{"a flood fill", read + covered + "1\n2\t0=[[0,0,1]]\n", 2, false},
-		{"undone by the next command", read + covered + "3\n" + uncovered, 2, false},
-		{"no recursion", read + covered + uncovered, 5, false},
-	} {
-		plan := &record.Plan{
-			Variables: []record.Variable{{Name: "board", Line: 1}},
-			Points:    []record.Point{{Line: 1, Reads: true}, {Line: 2, Kind: record.Call, Function: 2}, {Line: 6, Function: 5}, {Line: 9}},
-			Calls:     []record.CallSite{{Caller: 2, Callee: 5, Line: 3}, {Caller: 2, Callee: each.callee, Line: 4}},
-		}
-		truth := newSide([]*record.Recording{record.Read(plan, each.run)}, firstLayout)
-		c, p := scriptedPairing(scripted("1=[[1,1,1]] 2 3=[[0,0,0]]"), truth, isPlainBoard, 3)
-		if c.mayBeOfAnotherTry(c.nearestMiss(p)) != each.isTry {
-			t.Error(each.name)
-		}
+func TestATestThatCallsTwoSearchesIsItselfThePlace(t *testing.T) {
+	program := fixture.Edit(seating, []string{"if not any_left():", "if not any_left() or best() == (1, 0):"})
+	d := debugOn(t, openFolder(t, "seats", seating, halls), program, "2 3\n9 5\n3 1\n").Difference
+	if d == nil || d.Line != 18 {
+		t.Errorf("%+v", d)
 	}
 }
