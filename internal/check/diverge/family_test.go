@@ -69,12 +69,13 @@ func TestAPlainNumberThatGoesWrongBeforeTheBoard(t *testing.T) {
 
 func TestATableThatLacksADirectionIsNamed(t *testing.T) {
 	const table = "dr, dc = [-1, 0, 1, 0], [0, 1, 0, -1]"
+	const ending = "lacks (0, -1). The step's (row,column) counts from 1, and your room from 0."
 	for name, changes := range map[string][]string{
 		"two lists": {table, "dr, dc = [-1, 0, 1, 0], [0, 1, 0, 1]"},
 		"pairs":     {table, "ways = [(-1, 0), (0, 1), (1, 0), (0, 1)]", "    if any(", "    dr, dc = zip(*ways)\n    if any("},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if d := debugVacuum(t, changes...).Difference; d == nil || !strings.Contains(d.What.EN, "directions at line 4 ") || !strings.Contains(d.What.EN, "lacks (0, -1).") {
+			if d := debugVacuum(t, changes...).Difference; d == nil || !strings.Contains(d.What.EN, "directions at line 4 ") || !strings.HasSuffix(d.What.EN, ending) {
 				t.Errorf("%+v", d)
 			}
 		})
