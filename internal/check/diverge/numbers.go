@@ -215,10 +215,14 @@ func (c *comparison) differenceInStep(p *pairing) *difference {
 	return d
 }
 
-// catchesUp reports whether a total takes a later right value, having added several gains at once.
+// catchesUp reports whether a total may take a later right value, having added several gains at once. That may be one beyond the truth's recording.
 func (c *comparison) catchesUp(d *difference) bool {
-	rest := d.true.timelines[0][d.held:]
-	return d.isOfATotal() && d.blamed >= 0 && slices.ContainsFunc(rest, func(m moment) bool { return m.value == d.got[cell{}] })
+	if !d.isOfATotal() || d.blamed < 0 {
+		return false
+	}
+	got, rest := d.got[cell{}], d.true.timelines[0][d.held:]
+	isBeyond := c.true.runs[0].Cut && got > rest[len(rest)-1].value
+	return isBeyond || slices.ContainsFunc(rest, func(m moment) bool { return m.value == got })
 }
 
 // onlyRestsLessOften reports whether a number has come to its wrong value through just the right ones, and was not seen at each.

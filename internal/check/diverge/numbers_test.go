@@ -25,3 +25,16 @@ func TestANumberMayPassThroughRightValuesUnseen(t *testing.T) {
 		}
 	}
 }
+
+func TestATotalMayCatchUpBeyondTheTruthsRecording(t *testing.T) {
+	isNumber := func(r *reading) bool { return r.axes == 0 }
+	c, p := scriptedPairing(scripted("1=1 2 2 3=9"), scripted("1=1 2 3=2 2 3=3"), isNumber, 3)
+	d := &difference{pairing: p, held: 1, blamed: 3, got: map[cell]content{{}: 9}}
+	if c.catchesUp(d) {
+		t.Error("the truth has ended at 3")
+	}
+	c.true.runs[0].Cut = true
+	if !c.catchesUp(d) {
+		t.Error("the truth may yet come to 9")
+	}
+}
