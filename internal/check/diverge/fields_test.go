@@ -1,6 +1,9 @@
 package diverge
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestAFieldMayBeLeftInACellThatIsCleared(t *testing.T) {
 	truth := scripted("1=[[[3,2],[0,0]]] 2 3=[[[0,0],[3,2]]]")
@@ -29,25 +32,47 @@ func TestTheHeadingsOfSeveralPiecesAreNotAddedUp(t *testing.T) {
 	}
 }
 
-func TestAFieldIsNotIdleBecauseItsLastRoundEndsRight(t *testing.T) {
-	sibling := func(path string, steps ...int) *pairing {
-		p := &pairing{own: &reading{part: part{path: path, axes: 2}}, true: &reading{}, trust: mostlyFollows}
-		var timeline []moment
-		var reached []meeting
-		for place, step := range steps {
-			timeline = append(timeline, moment{step: step})
-			reached = append(reached, meeting{place, place})
-		}
-		p.true.timelines = [][]moment{timeline, timeline}
-		p.courses = []course{{reached: reached, news: len(steps) - 1}, {reached: reached, news: len(steps) - 1}}
-		return p
+// followedField pairs a field that is right at some steps, on two inputs.
+func followedField(variable int, path string, steps ...int) *pairing {
+	p := &pairing{own: &reading{part: part{variable: variable, path: path, axes: 2}}, true: &reading{part: part{path: path}}, trust: mostlyFollows}
+	var timeline []moment
+	var reached []meeting
+	for place, step := range steps {
+		timeline = append(timeline, moment{step: step})
+		reached = append(reached, meeting{place, place})
 	}
-	heading := sibling("[#].d", 0, 10, 20)
+	p.true.timelines = [][]moment{timeline, timeline}
+	p.courses = []course{{reached: reached, news: len(steps) - 1}, {reached: reached, news: len(steps) - 1}}
+	return p
+}
+
+func TestAFieldIsNotIdleBecauseItsLastRoundEndsRight(t *testing.T) {
+	heading := followedField(0, "[#].d", 0, 10, 20)
 	heading.courses[0].missed, heading.courses[1].missed = 2, 2
-	if heading.isIdleBeside(sibling("[#].m", 0, 11, 21)) {
+	if heading.isIdleBeside(followedField(0, "[#].m", 0, 11, 21)) {
 		t.Error("no later round has used it")
 	}
-	if !heading.isIdleBeside(sibling("[#].m", 0, 11, 21, 31)) {
+	if !heading.isIdleBeside(followedField(0, "[#].m", 0, 11, 21, 31)) {
 		t.Error("a later round goes right without it")
+	}
+}
+
+func TestAFieldIsIdleThoughItsSiblingIsInAnotherVariable(t *testing.T) {
+	speeds := followedField(0, "[#].s", 0, 10, 20)
+	speeds.courses[0].missed, speeds.courses[1].missed = 2, 2
+	if !speeds.isIdleBeside(followedField(1, "[#].z", 0, 11, 21, 31)) {
+		t.Error("the sizes go on to be right")
+	}
+	if speeds.isIdleBeside(followedField(1, "[#].s", 0, 11, 21, 31)) {
+		t.Error("that is the same field")
+	}
+}
+
+func TestListsInACellAreNotCountedAsPieces(t *testing.T) {
+	for cell, isCounted := range map[string]bool{"[[1,2,3]]": true, "[[1,1,1,1,1,1,1,1]]": false} {
+		s := scripted("1=[[[[5]]]] 2 3=[[" + cell + "]]")
+		if slices.ContainsFunc(s.readings, func(r *reading) bool { return r.counts && !r.isTallied() }) != isCounted {
+			t.Errorf("%s: want %t", cell, isCounted)
+		}
 	}
 }

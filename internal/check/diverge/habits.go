@@ -160,7 +160,7 @@ func isOfAnIdleField(d *difference, pairings []*pairing) bool {
 // It is then kept in a way that does no harm, as a speed that is reduced by the length of a lap.
 func (p *pairing) isIdleBeside(other *pairing) bool {
 	const least = 2
-	isSibling := other.own.variable == p.own.variable && other.true.variable == p.true.variable && other.own.path != p.own.path
+	isSibling := other.true.variable == p.true.variable && other.true.path != p.true.path && other.own.part != p.own.part
 	if !isSibling || other.trust <= sameInput || p.own.axes != 2 || other.own.axes != 2 || other.own.counts || other.isOfFillings() {
 		return false
 	}

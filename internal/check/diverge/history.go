@@ -114,8 +114,11 @@ type rowsOf struct {
 	path     string
 }
 
-// hold reports whether a part is only a column of such lists, and so no field.
+// hold reports whether a part takes such lists for records: it is only a column of them, and so no field, or it counts them as pieces.
 func (w wideRows) hold(p part) bool {
+	if p.counts && !p.isTallied() {
+		return w[rowsOf{p.variable, p.path + "[#]"}]
+	}
 	return p.column && w[rowsOf{p.variable, p.path[:strings.LastIndexByte(p.path, '[')]}]
 }
 
