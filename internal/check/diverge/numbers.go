@@ -154,6 +154,8 @@ func (c *comparison) followInStep(own, truth beats, input int) (course course) {
 func (c *comparison) trustOfNumber(p *pairing) trust {
 	const leastNews, leastOfAnswers, leastPasses = 10, 4, 3
 	switch {
+	case !c.isGame() && c.isPrinted(p.own) && c.endsOtherwiseThanAnswer(p.true): // the best so far is much like the latest try's result
+		return untrusted
 	case p.passesLost == 0 && p.passesFollowed >= leastPasses && p.news >= leastNews:
 		return provedByPasses
 	case c.areAnswers(p) && p.news >= leastOfAnswers && p.passesFollowed >= leastPasses && 2*p.passesLost <= p.passesFollowed:
@@ -172,17 +174,31 @@ func (p *pairing) isReadAlike() bool { return p.holdsInput() && !slices.Contains
 
 // areAnswers reports whether each of the two mostly ends as what its side prints.
 func (c *comparison) areAnswers(p *pairing) bool {
-	return c.isPrinted(p.own) && c.true.endsAs(p.true, func(input int) string { return firstWord(c.inputs[input].Answer()) })
+	return c.isPrinted(p.own) && c.true.endsAs(p.true, c.rightAnswer)
 }
 
 func (c *comparison) isPrinted(own *reading) bool {
 	return c.own.endsAs(own, func(input int) string { return firstWord(c.answers[input]) })
 }
 
+// endsOtherwiseThanAnswer reports whether a number of the truth's has another value than the answer, at the end of some run that has one.
+// Where the first has none, only a total still means what it would have been.
+func (c *comparison) endsOtherwiseThanAnswer(r *reading) bool {
+	ended, printed := c.true.endings(r, c.rightAnswer)
+	return printed < ended || c.rightAnswer(0) == "-1" && !r.onlyGrows()
+}
+
+func (c *comparison) rightAnswer(input int) string { return firstWord(c.inputs[input].Answer()) }
+
 // endsAs reports whether a number ends as the answer, in each of several runs that have one.
 func (s *side) endsAs(r *reading, answerOf func(input int) string) bool {
 	const least = 3
-	ended, printed := 0, 0
+	ended, printed := s.endings(r, answerOf)
+	return ended >= least && printed == ended
+}
+
+// endings counts the whole runs that have an answer, and those in which a number ends as that.
+func (s *side) endings(r *reading, answerOf func(input int) string) (ended, printed int) {
 	for input, timeline := range r.timelines {
 		if answer := answerOf(input); !s.runs[input].Cut && answer != "" && answer != "-1" {
 			ended++
@@ -191,7 +207,7 @@ func (s *side) endsAs(r *reading, answerOf func(input int) string) bool {
 			}
 		}
 	}
-	return ended >= least && printed == ended
+	return ended, printed
 }
 
 // differenceInStep takes the value that the number has at the beat that it misses.

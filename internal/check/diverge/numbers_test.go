@@ -1,6 +1,11 @@
 package diverge
 
-import "testing"
+import (
+	"slices"
+	"testing"
+
+	"example.com/gridsim/internal/judge"
+)
 
 func TestANumberMayPassThroughRightValuesUnseen(t *testing.T) {
 	isNumber := func(r *reading) bool { return r.axes == 0 }
@@ -36,5 +41,26 @@ func TestATotalMayCatchUpBeyondTheTruthsRecording(t *testing.T) {
 	c.true.runs[0].Cut = true
 	if !c.catchesUp(d) {
 		t.Error("the truth may yet come to 9")
+	}
+}
+
+type answered string
+
+func (a answered) Text() string   { return "" }
+func (a answered) Answer() string { return string(a) }
+
+func TestAPrintedNumberIsNotPairedWithOneThatIsNoAnswer(t *testing.T) {
+	isNumber := func(r *reading) bool { return r.axes == 0 }
+	runs := slices.Repeat([]string{"1=5 2 3=9 2 3=7"}, 4)
+	for _, each := range []struct {
+		first, last answered
+		want        trust
+	}{{"7", "7", provedByPasses}, {"7", "9", untrusted}, {"-1", "7", untrusted}} {
+		c, p := scriptedPairing(scripted(runs...), scripted(runs...), isNumber, 3)
+		c.answers, c.inputs = []string{"7", "7", "7", "7"}, []judge.Input{each.first, answered("7"), answered("7"), each.last}
+		p.evidence = evidence{passesFollowed: 3, news: 10}
+		if got := c.trustOfNumber(p); got != each.want {
+			t.Errorf("%+v: %d", each, got)
+		}
 	}
 }
