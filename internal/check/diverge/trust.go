@@ -232,7 +232,9 @@ func (e evidence) keepsEveryState() bool {
 
 // withoutHabits drops the pairings that are often lost where another shows the program to be right all the way. It just keeps that variable otherwise.
 func (c *comparison) withoutHabits(pairings []*pairing) []*pairing {
+	const leastPasses = 3
 	var witness []int
+	isOnlyCounted := false
 	for _, p := range pairings {
 		var followed []int
 		for input, course := range p.courses {
@@ -241,10 +243,13 @@ func (c *comparison) withoutHabits(pairings []*pairing) []*pairing {
 			}
 		}
 		if p.trust > sameInput && len(followed) > max(len(witness), 2) && c.isMainState(p) && p.own.axes >= 2 && (p.trust == provedByPasses || !p.isOfPlacedEntries()) {
-			witness = followed
+			witness, isOnlyCounted = followed, p.own.counts || p.isSummary()
 		}
 	}
 	return slices.DeleteFunc(pairings, func(p *pairing) bool {
+		if isOnlyCounted && p.isWellPlayed() && p.passesFollowed >= leastPasses { // a count stays right for long after a board has gone wrong
+			return false
+		}
 		lost := 0
 		for _, input := range witness {
 			if p.courses[input].isLost() {
