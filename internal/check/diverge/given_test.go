@@ -34,3 +34,26 @@ func TestABoardThatIsOnlyGivenMustNotBeChanged(t *testing.T) {
 		t.Errorf("it is only borrowed: %+v", d)
 	}
 }
+
+func TestAWriteToAGivenBoardIsNotTracedToTheListOfItsCells(t *testing.T) {
+	const listed = `n, m, years = map(int, input().split())
+gain = [list(map(int, input().split())) for _ in range(n)]
+soil = [list(map(int, input().split())) for _ in range(n)]
+for year in range(years):
+    losses = []
+    for r in range(n):
+        for c in range(m):
+            losses.append([r, c, soil[r][c] // 3])
+            soil[r][c] -= soil[r][c] // 3
+    for r, c, lost in losses:
+        gain[r][c] += lost // 2
+    for r in range(n):
+        for c in range(m):
+            soil[r][c] += gain[r][c]
+print(sum(map(sum, soil)))
+`
+	d := debugOn(t, openFolder(t, "compost", composting, twoBoards), listed, "2 4 3\n5 17 21 6\n1 8 5 6\n21 21 6 24\n30 21 13 16\n").Difference
+	if d == nil || d.Variable != "gain[0][0]" || d.Line != 11 {
+		t.Errorf("%+v", d)
+	}
+}

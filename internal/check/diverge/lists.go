@@ -15,6 +15,9 @@ func (c *comparison) whereCellIsListed(d *difference) (line int, name string) {
 	if d.blamed < 0 || d.own.axes != 2 || d.own.isTallied() || c.loopThatGoesOn(d) > 0 || !c.isOnlyMisplaced(d) {
 		return 0, ""
 	}
+	if !d.true.everChanges() { // no list could make that write right
+		return 0, ""
+	}
 	for _, list := range c.own.listsGoneOver(run.PointOf(d.blamed)) {
 		if step, variable := c.own.listing(list, at, c.own.roundBegunBy(d.blamed), d.blamed); step > 0 {
 			return run.PointOf(step).Line, lang.Harmless(c.own.Variables[variable].Name)
