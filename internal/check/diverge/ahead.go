@@ -4,11 +4,13 @@ import "slices"
 
 // Within a round, the two sides may play the rules in different steps. A cell that is only ahead of the state that is due is not wrong.
 
+// leastCellsOfARule is how many must differ, for the difference to be taken for that of another rule.
+const leastCellsOfARule = 4
+
 // isOfALaterRule reports whether most of the cells that differ have what a reference gives them by the end of that round.
 // The learner has then rightly played a later rule than the one that it has missed.
 func (c *comparison) isOfALaterRule(d *difference) bool {
-	const leastCells = 4
-	if c.isGame() || d.own.axes != 2 || d.blamed < 0 || !d.isMiss || len(d.cells) < leastCells {
+	if c.isGame() || d.own.axes != 2 || d.blamed < 0 || !d.isMiss || len(d.cells) < leastCellsOfARule {
 		return false
 	}
 	nextRound := c.true.nextRoundAfter(d.trueStep())
@@ -60,11 +62,14 @@ func (c *comparison) passOverCellsAhead(d *difference) {
 }
 
 // cellsBehind leaves out those that the learner has changed to what they are at the end of the round.
-// They stay if they are most of the difference, which is then of a later rule, or if it has changed no other: a wrong write may hit that value by chance.
+// They stay if they are most of a large difference, which is then of a later rule, or if it has changed no other: a wrong write may hit that value by chance.
 func (c *comparison) cellsBehind(d *difference, atEnd map[cell]content) []cell {
 	before := d.own.state(c.own.histories[0][d.own.part], d.since)
 	isChanged := func(at cell) bool { return d.got[at] != before[at] }
 	behind := slices.DeleteFunc(slices.Clone(d.cells), func(at cell) bool { return d.hasValueOf(atEnd, at) && isChanged(at) })
+	if !d.goesOn && d.isMostlyAt(atEnd) && len(behind) > 0 && len(d.cells) < leastCellsOfARule {
+		return behind
+	}
 	if d.goesOn || d.isMostlyAt(atEnd) || !slices.ContainsFunc(behind, isChanged) {
 		return slices.Clone(d.cells)
 	}

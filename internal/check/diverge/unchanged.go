@@ -54,6 +54,9 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 	if loop > 0 {
 		return endedEarly(loop, exit)
 	}
+	if test, why := c.testThatSparesRow(d, writer); test > 0 {
+		return test, why
+	}
 	if usual > 0 || writer > 0 && d.own.hidesMarks() { // a board is changed by its marks too
 		closer := cmp.Or(c.writerOfSameValue(d), c.nearestWriter(d), writer)
 		knowsRule := ofSameStep > 0 && c.moments != nil && !d.true.isDie
