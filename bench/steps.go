@@ -43,6 +43,9 @@ func benchSteps(*workshop) error {
 			waits = append(waits, watched.Sub(judged).Seconds())
 			fmt.Printf("  line %d, on %q: %s\n", d.Line, cmp.Or(d.Input, r.Counterexample.Text), d.Message().EN)
 		}
+		if try := hintOf(r, report.DecidingTry); try != "" {
+			fmt.Printf("  on %q: %s\n", r.Counterexample.Text, try)
+		}
 		return nil
 	})
 	fmt.Println(outcomes)
@@ -60,11 +63,22 @@ func stepOutcome(r *report.Report) string {
 		return "difference"
 	case slices.ContainsFunc(r.Warnings, isOnlyPrints):
 		return "only debug prints"
-	case slices.ContainsFunc(r.Hints, func(h judge.Remark) bool { return h.ID == report.StatesAreRight }):
+	case hintOf(r, report.StatesAreRight) != "":
 		return "states are right"
+	case hintOf(r, report.DecidingTry) != "":
+		return "deciding try"
 	default:
 		return "nothing"
 	}
+}
+
+func hintOf(r *report.Report, id string) string {
+	for _, hint := range r.Hints {
+		if hint.ID == id {
+			return hint.Message.EN
+		}
+	}
+	return ""
 }
 
 // benchWalks runs debug on right programs. Each should get a walk, and none a difference.

@@ -51,6 +51,9 @@ func (s *session) watch(ctx context.Context, run *runner.Run) (err error) {
 	if !found.AllRight.IsZero() {
 		s.report.Hints = append(s.report.Hints, judge.Remark{ID: report.StatesAreRight, Message: found.AllRight})
 	}
+	if !found.Try.IsZero() {
+		s.report.Hints = append(s.report.Hints, judge.Remark{ID: report.DecidingTry, Message: found.Try})
+	}
 	return err
 }
 

@@ -1,9 +1,22 @@
 package report
 
-import "example.com/gridsim/internal/lang"
+import (
+	"example.com/gridsim/internal/judge"
+	"example.com/gridsim/internal/lang"
+)
 
-// StatesAreRight is the id of the hint that only the answer is wrong.
-const StatesAreRight = "states-are-right"
+// The ids of the hints that a recording gives in the place of a Difference.
+const (
+	// StatesAreRight says that only the answer is wrong.
+	StatesAreRight = "states-are-right"
+	// DecidingTry names the try of a search that makes its answer wrong.
+	DecidingTry = "deciding-try"
+)
+
+// IsOfRecording reports whether a hint is one of those.
+func IsOfRecording(hint judge.Remark) bool {
+	return hint.ID == StatesAreRight || hint.ID == DecidingTry
+}
 
 // Difference is the first state that a variable of the program should reach, and does not.
 type Difference struct {

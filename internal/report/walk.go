@@ -24,6 +24,8 @@ type Walk struct {
 	Opening int          `json:"opening"`
 	Paired  int          `json:"paired"`
 	Right   []RightState `json:"right,omitempty"`
+	// Try is set if Opening is where the deciding try of a search begins.
+	Try lang.Text `json:"try,omitzero"`
 }
 
 // WalkVariable belongs to the function on a line, or to none.

@@ -49,7 +49,9 @@ type Findings struct {
 	Gauge      *Gauge
 	// AllRight, if set, says that the states are right, though the answer is not.
 	AllRight lang.Text
-	Walk     *report.Walk
+	// Try, if set, names the one that decides the answer of a search in which no Difference is found.
+	Try  lang.Text
+	Walk *report.Walk
 
 	marks walkMarks
 	lead  *lead
@@ -107,7 +109,13 @@ func Find(ctx context.Context, c Case) (Findings, error) {
 	if found.Difference == nil {
 		found.marks = walkMarks{recording: own[0], variable: -1}
 	}
+	if found.Difference == nil && found.AllRight.IsZero() && c.HasTruth() {
+		if try := decidingTry(own, right, judged); try != nil {
+			found.Try, found.marks.opening = try.Message, try.Step
+		}
+	}
 	found.Walk = walkOf(c.Program.File.Lines(), found.marks)
+	found.Walk.Try = found.Try
 	return found, ctx.Err()
 }
 

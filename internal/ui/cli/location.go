@@ -55,11 +55,11 @@ func (s screen) sourceLine(r *report.Report, line int) {
 	s.print(fmt.Sprintf("%5d | %s\n", line, ansi.Truncate(lang.Harmless(r.Source[line-1]), longest, "...")))
 }
 
-// difference prints the first wrong step, with both states, or that every state is right.
+// difference prints the first wrong step, with both states, or what the recording shows in its place.
 func (s screen) difference(r *report.Report) {
 	const mostRows, gap, usualWidth = 16, 4, 100
 	for _, hint := range r.Hints {
-		if hint.ID == report.StatesAreRight {
+		if report.IsOfRecording(hint) {
 			s.sentence("", hint.Message)
 		}
 	}

@@ -47,7 +47,7 @@ func (s screen) verdict(r *report.Report) {
 
 func (s screen) hints(hints []judge.Remark) {
 	for _, hint := range hints {
-		if hint.ID != report.StatesAreRight { // that comes with the difference
+		if !report.IsOfRecording(hint) { // that comes with the difference
 			s.sentence("", lang.F("Hint: %s", "힌트: %s", hint.Message))
 		}
 	}

@@ -154,3 +154,36 @@ func TestTheDebugPageWalksBothWays(t *testing.T) {
 	b.resize(390, 740)
 	b.look("debug-narrow")
 }
+
+func TestTheDebugPageOpensAtTheDecidingTry(t *testing.T) {
+	fixture.Need(t, "python3")
+	const lamps = `people = list(map(int, input().split()))
+best = 0
+for left in range(6):
+    for right in range(left + 1, 6):
+        lit = 0
+        for house in range(6):
+            lit += people[house] * (min(abs(house - left), abs(house - right)) <= 1)
+        best = max(best, lit)
+print(best)
+`
+	problem, mine := t.TempDir(), t.TempDir()
+	for path, text := range map[string]string{
+		filepath.Join(problem, "correct.py"):   lamps,
+		filepath.Join(problem, "generator.py"): "import random, sys\nrandom.seed(sys.argv[1])\nprint(*random.sample(range(1, 30), 6))\n",
+		filepath.Join(mine, "mine.py"):         strings.Replace(lamps, "<= 1", "< 1", 1),
+		filepath.Join(mine, "road.txt"):        "1 2 3 4 5 6\n",
+	} {
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	b := openWritten(t, 1, "debug", problem, filepath.Join(mine, "mine.py"), "--input", filepath.Join(mine, "road.txt"), "-o")
+	b.see("body", "The right answer should come from your try 8 of 15 (left = 1, right = 4).")
+	b.focus(".walker .program")
+	b.keys(kb.Home)
+	b.see(".walker .place", "1 / ")
+	b.click(".walker .parting")
+	b.see(".walker .current", "for right in")
+	b.see(".numbers", "right = 4")
+}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/report"
 	"example.com/gridsim/internal/ui/render"
 )
@@ -18,7 +19,9 @@ func Walk(w *report.Walk, difference *report.Difference, grid render.Grid) error
 // Still returns the screen at which Walk opens, less its keys, for a pipe.
 func Still(w *report.Walk, grid render.Grid, width int) string {
 	const roomy = 200
-	walker := newWalker(w, nil, grid)
+	untold := *w // the verdict above has told of the try
+	untold.Try = lang.Text{}
+	walker := newWalker(&untold, nil, grid)
 	walker.width, walker.height, walker.chosen = width, roomy, -1
 	return strings.Join(walker.body(), "\n") + "\n"
 }

@@ -56,3 +56,16 @@ func TestAClickOnACellGoesToItsWrite(t *testing.T) {
 		t.Errorf("step %d, after\n%s", w.step, strings.Join(screen, "\n"))
 	}
 }
+
+func TestTheDecidingTryIsToldWhereItBegins(t *testing.T) {
+	const told = "It is this try."
+	w := twoPasses()
+	w.difference, w.Try = nil, lang.Raw(told)
+	if screen := w.View().Content; !strings.Contains(screen, told) || !strings.Contains(screen, "deciding try") {
+		t.Error(screen)
+	}
+	w.press("home")
+	if strings.Contains(w.View().Content+Still(w.Walk, w.grid, 80), told) {
+		t.Error("it is told at another step, or again in a pipe")
+	}
+}

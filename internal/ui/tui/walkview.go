@@ -39,6 +39,9 @@ func (w *walker) body() []string {
 	if w.difference != nil && w.step == w.Opening {
 		lines = append(lines, w.wrapped(w.difference.Message())...)
 	}
+	if w.step == w.Opening {
+		lines = append(lines, w.wrapped(w.Try)...)
+	}
 	if w.step == 0 || w.step == len(w.Steps)-1 {
 		lines = append(lines, w.wrapped(w.Limits())...)
 	}
@@ -123,6 +126,9 @@ func (w *walker) keys() []string {
 	}
 	if w.difference != nil {
 		keys = append(keys, lang.T("f first difference", "f 처음 달라진 곳"))
+	}
+	if !w.Try.IsZero() {
+		keys = append(keys, lang.T("f deciding try", "f 문제의 시도"))
 	}
 	return keyLines(keys, w.grid, w.width)
 }

@@ -66,6 +66,7 @@
  * @property {number} opening
  * @property {number} paired
  * @property {{step: number, name: string, table: Table}[]} [right]
+ * @property {Words} [try]
  * @property {string} [input]
  * @property {Words} [limits]
  */

@@ -35,6 +35,7 @@ export class Walker {
         button({ class: "last-pass" }, () => this.#pass(-1), t("Last pass", "이전 바퀴")),
         button({ class: "next-pass" }, () => this.#pass(1), t("Next pass", "다음 바퀴")),
         walk.paired >= 0 && button({ class: "parting" }, () => this.go(walk.opening), t("First difference", "처음 달라진 곳")),
+        walk.try && button({ class: "parting" }, () => this.go(walk.opening), t("Deciding try", "문제의 시도")),
         this.#slider, this.#place),
       el("div", { class: "sides" }, this.#listing, el("div", { class: "state" }, this.#numbers, this.#tables)),
       walk.limits && el("p", { class: "warning" }, walk.limits),
