@@ -3,12 +3,13 @@ package bestof
 import (
 	"fmt"
 	"maps"
+	"math/bits"
 	"slices"
 
 	"example.com/gridsim/internal/check/record"
 )
 
-// Two searches make the same tries in orders of their own, and write a choice down differently: as indexes from 0 or 1, as cells, or as flags.
+// Two searches make the same tries in orders of their own, and write a choice down differently: as indexes from 0 or 1, as cells, as flags or as bits.
 // Each comes to the same key, if every item is replaced by its rank among all that are ever chosen.
 
 // item is one thing that is chosen: a number, or the row and column of a cell.
@@ -40,15 +41,17 @@ func (s *search) selection() choice {
 	return nil
 }
 
-// isSelection reports whether a choice has keys, and is all that is chosen. Some numbers may be only a part of that, and one may only count the tries.
+// isSelection reports whether a choice has keys, and is all that is chosen. Some numbers may be only a part of that.
 func (c choice) isSelection() bool {
-	return c.keys() != nil && (c.isAList() || len(c) > 1 && c.tellsTriesApart())
+	return c.keys() != nil && (c.isAList() || c.tellsTriesApart())
 }
 
 // keys returns one for each try, or nil unless each chooses as many things, and none twice. A heading for each camera has none, as its codes are the program's own.
 func (c choice) keys() (keys []string) {
 	selections := c.raisedPlaces()
-	if selections == nil {
+	if len(c) == 1 && !c.isAList() {
+		selections = c.raisedBits()
+	} else if selections == nil {
 		selections = c.listedItems()
 	}
 	all := distinct(slices.Concat(selections...))
@@ -133,6 +136,29 @@ func (c choice) raisedPlaces() (selections [][]item) {
 			return nil
 		}
 		selections = append(selections, selection)
+	}
+	return selections
+}
+
+// raisedBits returns, by try, those of one number. It is nil if half are raised, as for raisedPlaces.
+func (c choice) raisedBits() (selections [][]item) {
+	everRaised := uint64(0)
+	for _, value := range c[0].values {
+		mask, _ := numberOf(value)
+		if mask < 0 {
+			return nil
+		}
+		everRaised |= uint64(mask)
+		var selection []item
+		for bit := range bits.Len64(uint64(mask)) {
+			if mask>>bit&1 == 1 {
+				selection = append(selection, item{int64(bit)})
+			}
+		}
+		selections = append(selections, selection)
+	}
+	if 2*len(selections[0]) == bits.OnesCount64(everRaised) {
+		return nil
 	}
 	return selections
 }

@@ -29,6 +29,7 @@ func TestEachWayToWriteASelectionDownHasTheSameKeys(t *testing.T) {
 		"cells":                  chosen("[[0,2],[1,0]] [[0,2],[1,1]] [[1,0],[1,1]]"),
 		"flags":                  chosen("[true,true,false] [true,false,true] [false,true,true]"),
 		"flags less their zeros": chosen("[1,1] [1,0,1] [0,1,1]"),
+		"bits":                   chosen("3 5 6"),
 		"walls on a board":       chosen("[[2,1],[1,1,0]] [[2,1],[1,0,1]] [[2,0],[1,1,1]]"),
 	} {
 		if got := c.keys(); !slices.Equal(got, want) {
@@ -49,6 +50,7 @@ func TestWhatMayBeMisreadIsNoSelection(t *testing.T) {
 		"any number of things":    chosen("[2] [2,3] [3]"),
 		"cells, the column first": chosen("[[2,0],[0,1]] [[2,0],[1,1]] [[0,1],[1,1]]"),
 		"half of the flags":       chosen("[1,1,0,0] [1,0,1,0] [0,1,0,1]"),
+		"half of the bits":        chosen("3 5 10"),
 		"a counter":               chosen("0 1 2"),
 		"a part of the choice":    chosen("0 0 0 1", "1 1 2 2"),
 	} {

@@ -13,13 +13,15 @@ import (
 type search struct {
 	plan  *record.Plan
 	point int
-	// best and result are variables.
+	// best and result are variables. The second is unnamed if the result is worked out where it is offered.
 	best, result int
 	// direction is 1 if the largest result wins, and -1 if the smallest does.
 	direction int
 	// runs holds what is tried on each input, or nil.
 	runs []*run
 }
+
+const unnamed = -1
 
 // run is the tries on one input.
 type run struct {
@@ -29,13 +31,13 @@ type run struct {
 	winner int
 }
 
-// try has come to its result at a step.
+// try has come to its result at a step. If that is unnamed, it has the best so far in its place.
 type try struct {
 	step   int
 	result int64
 }
 
-// searchesOf returns those that the recordings bear out, the one with the fewest tries first.
+// searchesOf returns those that the recordings bear out, the one with the fewest tries first, and then one that names its result.
 func searchesOf(p Program) (found []*search) {
 	first := p.Recordings[0]
 	if first == nil || first.Cut {
@@ -51,7 +53,9 @@ func searchesOf(p Program) (found []*search) {
 			}
 		}
 	}
-	slices.SortStableFunc(found, func(a, b *search) int { return len(a.runs[0].tries) - len(b.runs[0].tries) })
+	slices.SortStableFunc(found, func(a, b *search) int {
+		return cmp.Or(len(a.runs[0].tries)-len(b.runs[0].tries), min(b.result, 0)-min(a.result, 0))
+	})
 	return found
 }
 
@@ -90,6 +94,9 @@ func offersTo(plan *record.Plan, best int) (all []*search) {
 				all = append(all, &search{plan: plan, point: point, best: best, result: result})
 			}
 		}
+		if p.Picks && slices.Contains(p.Assigns, best) {
+			all = append(all, &search{plan: plan, point: point, best: best, result: unnamed})
+		}
 	}
 	return all
 }
@@ -121,6 +128,9 @@ func (s *search) runOf(recording *record.Recording) (r *run, wins int, isBorneOu
 		before, wasSet := numberOf(best)
 		result = cmp.Or(changeOf(step, s.result), result)
 		best = cmp.Or(changeOf(step, s.best), best)
+		if s.result == unnamed {
+			result = best
+		}
 		if step.Point == s.point {
 			number, isNumber := numberOf(result)
 			if !isNumber {
@@ -163,7 +173,7 @@ func (s *search) triesTakeWork() bool {
 	return false
 }
 
-// offersHalfway reports whether one selection gives different results in a row. Those are then only sums on the way to its own.
+// offersHalfway reports whether one selection may give different results in a row. Those are then only sums on the way to its own.
 func (s *search) offersHalfway() bool {
 	selection := s.selection()
 	if selection == nil {
@@ -171,7 +181,7 @@ func (s *search) offersHalfway() bool {
 	}
 	keys, tries := selection.keys(), s.runs[0].tries
 	for i := 1; i < len(tries); i++ {
-		if keys[i] == keys[i-1] && tries[i].result != tries[i-1].result {
+		if keys[i] == keys[i-1] && (s.result == unnamed || tries[i].result != tries[i-1].result) {
 			return true
 		}
 	}

@@ -18,6 +18,12 @@ func (s *search) tellMissed(try int, by choice, want int64) *Try {
 			s.nameOf(try, by), s.resultOf(try), s.variableName(s.best))
 		return &Try{message, own.step}
 	}
+	if s.result == unnamed {
+		message := lang.F("The right answer should come from your %s. That leaves %s, and should make it %d.",
+			"정답은 %s에서 나와야 합니다. 그 시도를 마친 뒤 %s인데, 올바른 값은 %d입니다.",
+			s.nameOf(try, by), s.resultOf(try), want)
+		return &Try{message, s.beginningOf(try, by)}
+	}
 	message := lang.F("The right answer should come from your %s. That gives %s, and should give %d.",
 		"정답은 %s에서 나와야 합니다. 내 결과는 %s인데, 올바른 값은 %d입니다.",
 		s.nameOf(try, by), s.resultOf(try), want)
@@ -35,7 +41,11 @@ func (s *search) nameOf(try int, by choice) lang.Text {
 }
 
 func (s *search) resultOf(try int) lang.Text {
-	return lang.F("%s = %d at line %d", "%[3]d번째 줄의 %[1]s = %[2]d", s.variableName(s.result), s.runs[0].tries[try].result, s.plan.Points[s.point].Line)
+	variable := s.result
+	if variable == unnamed {
+		variable = s.best
+	}
+	return lang.F("%s = %d at line %d", "%[3]d번째 줄의 %[1]s = %[2]d", s.variableName(variable), s.runs[0].tries[try].result, s.plan.Points[s.point].Line)
 }
 
 func (s *search) variableName(variable int) string {

@@ -69,6 +69,10 @@ func TestTheTryThatDecidesAWrongAnswerIsNamed(t *testing.T) {
 			"Your answer comes from try 8 of 15 (pair = [5, 2]), which gives total = 27 at line 10. No try should do better than 21,", "5 2",
 			[]string{"people[house - 1]", "people[house - 1] + 1"},
 		},
+		{
+			"The right answer should come from your try 8 of 15 (pair = [5, 2]). That leaves best = 20 at line 13, and should make it 21.", "5 2",
+			[]string{"lit_by(pair))", "lit_by(pair) - 1)"},
+		},
 	} {
 		r := debugOn(t, problem, fixture.Edit(lampsFromTheEnd, c.changes), road)
 		if got := decidingTryOf(r); !strings.HasPrefix(got, c.want) {

@@ -181,6 +181,7 @@ func (p *planner) add(kind Kind, s *syntax.Stmt, h hook) {
 	if kind == Statement {
 		point.Assigns, point.Extends = p.assigned(s.Range), p.extended(s.Range)
 		point.Copies, point.Computes = p.originsOf(s)
+		point.Picks = slices.ContainsFunc(p.valuesGiven(s), p.isMaxOrMin)
 		point.Cell = p.fixedCellOf(s)
 	}
 	if kind == Decision {

@@ -45,6 +45,8 @@ type Point struct {
 	// Copies holds those whose values it gives as they are, and Computes says that it gives the result of some arithmetic.
 	Copies   []int
 	Computes bool
+	// Picks says that it gives the larger or the smaller of some values, by a call of max or min.
+	Picks bool
 	// Cell holds the indexes that it stores to, if all are written out as numbers.
 	Cell []int
 	// Governs is the last line that a test or a jump may keep the program from, and Test the line of the test around a jump.

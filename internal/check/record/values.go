@@ -79,6 +79,14 @@ func (p *planner) originsOf(s *syntax.Stmt) (copies []int, computes bool) {
 	return copies, computes
 }
 
+func (p *planner) isMaxOrMin(e *syntax.Expr) bool {
+	if e.Kind != syntax.Call {
+		return false
+	}
+	name := p.At(e.Parts[0].To - 1)
+	return name == "max" || name == "min"
+}
+
 // argumentsOf returns a CallSite's Arguments, for the call whose name is at a token.
 func (p *planner) argumentsOf(name int, callee *syntax.Stmt) map[int]int {
 	given, taken := p.Split(p.Inside(name+1), ","), p.Split(callee.Head, ",")

@@ -61,3 +61,23 @@ func TestAPlanKnowsWhereValuesComeFrom(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlanKnowsWhatPicksTheBest(t *testing.T) {
+	const others = "\nbest += x;\nbest = maximum(best, x);\nbest = 1 + max(best, x);\n"
+	for language, text := range map[source.Language]string{
+		source.CPP:        "int best; void f(int x) { best = std::max(best, x - 1);" + others + "}",
+		source.Java:       "class Main { int best; void f(int x) { best = Math.min(best, x - 1);" + others + "} }",
+		source.Python:     "best = min(best, x - 1)" + others + "x = 0\n",
+		source.JavaScript: "let best; function f(x) { best = Math.max(best, x - 1);" + others + "}",
+	} {
+		var lines []int
+		for _, p := range planOf(syntax.Parse(language, text), Focus{}).Points {
+			if p.Picks {
+				lines = append(lines, p.Line)
+			}
+		}
+		if !slices.Equal(lines, []int{1}) {
+			t.Errorf("%v: %v", language, lines)
+		}
+	}
+}
