@@ -103,11 +103,11 @@ func (c *comparison) openingWriter(d *difference) (line int) {
 		if !course.hasInput || course.reached[0].own+1 == len(timeline) {
 			continue
 		}
-		writer := c.own.runs[input].PointOf(timeline[course.reached[0].own+1].step).Line
-		if line > 0 && writer != line || writer == d.innocent {
+		writer := c.own.runs[input].PointOf(timeline[course.reached[0].own+1].step)
+		if line > 0 && writer.Line != line || writer.Line == d.innocent || writer.Reads {
 			return 0
 		}
-		line = writer
+		line = writer.Line
 	}
 	return line
 }
