@@ -225,6 +225,9 @@ func (c *comparison) differenceInStep(p *pairing) *difference {
 	if c.catchesUp(d) || d.onlyRestsLessOften() || !isPrinted && c.isLeftOver(d) {
 		return nil
 	}
+	if d.blamed >= 0 && d.isOfATotal() && c.own.runs[0].PointOf(d.blamed).Picks && d.got[cell{}] < d.want[cell{}] {
+		return nil // a best so far may rise by any steps
+	}
 	if d.blamed >= 0 && !c.isInPlay(d.step) {
 		return nil // it only works out the answer, from a state that may have long been wrong
 	}

@@ -64,3 +64,16 @@ func TestAPrintedNumberIsNotPairedWithOneThatIsNoAnswer(t *testing.T) {
 		}
 	}
 }
+
+func TestABestSoFarMayRiseByOtherSteps(t *testing.T) {
+	isNumber := func(r *reading) bool { return r.axes == 0 }
+	for _, picks := range []bool{true, false} {
+		own, truth := scripted("1=1 2 3=2 2 3=5 2"), scripted("1=1 2 3=2 2 3=7 2")
+		own.Points[2].Picks = picks
+		c, p := scriptedPairing(own, truth, isNumber, 3)
+		p = c.inStep(own.beatsOf(p.own)[0], truth.beatsOf(p.true)[0])
+		if d := c.differenceInStep(p); (d == nil) != picks {
+			t.Errorf("with max (%t): %+v", picks, d)
+		}
+	}
+}
