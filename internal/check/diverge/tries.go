@@ -132,11 +132,25 @@ func (c *comparison) playsOtherwise(d *difference) bool {
 		return c.endsBadly && c.assigner(d) == 0 || !c.endsBadly && !c.isNeverPlayed(d.pairing)
 	case d.trust == provedByPasses:
 		return false
+	case d.blamed < 0 && !c.endsBadly && c.own.keepsWhatItReads(d.own): // it may only hold the choice, for a copy to play
+		return true
 	case d.isSummary() || !slices.Contains(c.cellsDue(d), d.cells[0]): // it may clear what the reference leaves lying
 		return true
 	default:
 		return c.true.fillsCells(d.true, c.true.firstChoice) && !c.own.fillsCells(d.own, func(int) int { return math.MaxInt })
 	}
+}
+
+// keepsWhatItReads reports whether a board that is read has its filled cells to the end, on every input.
+func (s *side) keepsWhatItReads(r *reading) bool {
+	for input, run := range s.histories {
+		read := r.timelines[input][r.read[input]].step
+		given := stateAfter(run[r.part], read)
+		if slices.ContainsFunc(run[r.part], func(w write) bool { return w.step > read && !isEmpty(given[w.at]) }) {
+			return false
+		}
+	}
+	return r.isRead()
 }
 
 // cellsDue returns those that the truth changes on its way to the state that is due.

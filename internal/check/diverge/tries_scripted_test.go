@@ -43,3 +43,16 @@ func TestAWriteThatARecursionTakesBackIsOneTryAmongOthers(t *testing.T) {
 		}
 	}
 }
+
+func TestABoardThatOnlyGainsMarksMayHoldTheChoice(t *testing.T) {
+	truth := scripted("1=[[1,0],[0,0]] 2 3=[[0,0],[1,0]]")
+	for played, isKeptAside := range map[string]bool{"[[1,0],[0,1]]": true, "[[0,0],[0,1]]": false} {
+		c, p := scriptedPairing(scripted("1=[[1,0],[0,0]] 2 3="+played), truth, isPlainBoard, 3)
+		p.true.isCopy = true
+		d := c.nearestMiss(p)
+		d.cells = []cell{{1, 0}}
+		if c.playsOtherwise(d) != isKeptAside {
+			t.Errorf("%s: want %t", played, isKeptAside)
+		}
+	}
+}
