@@ -9,7 +9,7 @@ func (c *comparison) mayBeAHabit(d *difference, pairings []*pairing) bool {
 	if d.trust == provedByPasses || d.own.axes == 0 || c.true.isCube(d.true) {
 		return false
 	}
-	if c.mayFoldOtherwise(d) {
+	if c.mayFoldOtherwise(d) || c.reducesFieldBeforePlay(d.own) {
 		return true
 	}
 	if d.trust == sameInput && (d.marksInItsOwnWay() || d.isOnlyTakenApart() || c.reusesTheBoard(d) || d.givesWayToLists(pairings) || c.endsRightAllTheSame(d, pairings)) {
@@ -182,4 +182,25 @@ func (p *pairing) metAfter(input, step int) (count int) {
 		}
 	}
 	return count
+}
+
+// reducesFieldBeforePlay reports whether a field is made smaller between the reading and the first round, as a speed is by whole laps.
+func (c *comparison) reducesFieldBeforePlay(r *reading) bool {
+	if r.rowField == "" {
+		return false
+	}
+	counted := part{variable: r.variable, path: r.rowField, axes: 2, counts: true, tally: r.tally}
+	for input, passes := range c.own.passesOf(c.round) {
+		run := c.own.histories[input]
+		for _, w := range run[r.part] {
+			if len(passes) == 0 || w.step > passes[0] {
+				break
+			}
+			movesAPiece := slices.ContainsFunc(run[counted], func(other write) bool { return other.step == w.step })
+			if w.new < w.old && !movesAPiece {
+				return true
+			}
+		}
+	}
+	return false
 }
