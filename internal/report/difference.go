@@ -22,6 +22,8 @@ func IsOfRecording(hint judge.Remark) bool {
 type Difference struct {
 	// Line wrote the wrong value, or else should have written the right one.
 	Line int
+	// PrecedesCrash says that the Line is only the last to have run before a crash whose own line is not known.
+	PrecedesCrash bool
 	// Variable is one cell, as the program would write it.
 	Variable, Expected, Got string
 	// Step is the game's, or else the pass of the program's outermost loop. It is 0 before the first.

@@ -92,7 +92,7 @@ func Find(ctx context.Context, c Case) (Findings, error) {
 	if c.IsDoubted {
 		runs = allFailing(judged)
 	}
-	sides := new(shelf)
+	sides := &shelf{file: c.Program.File}
 	found := sides.search(ctx, own, right, runs)
 	if _, ok := c.Run.Input.(judge.Shooting); ok && c.HasTruth() {
 		found = searchShots(ctx, c, recorder, own, runs)
@@ -225,6 +225,9 @@ func (s *shelf) compare(own []*record.Recording, t truth, runs []*runner.Run) *c
 		return nil
 	}
 	c := &comparison{byRules: t.game != nil, truth: t, endsBadly: !runs[0].Answered(), crashes: runs[0].Verdict == report.RuntimeError}
+	if c.crashes {
+		c.crashLine = crashLineOf(runs[0], s.file)
+	}
 	var ours, theirs []*record.Recording
 	for i, run := range runs {
 		if own[i] != nil && t.recordings[i] != nil {

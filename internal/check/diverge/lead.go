@@ -71,5 +71,5 @@ func searchNarrowly(ctx context.Context, c Case, judged, runs []*runner.Run, tru
 		truths = truthsByRules(runs)
 		truths[0].recordings[0] = factsOf(truths[0].game, wholeGame)
 	}
-	return (&shelf{lead: l}).search(ctx, recordAll(ctx, c, recorder, judged), truths, runs)
+	return (&shelf{file: c.Program.File, lead: l}).search(ctx, recordAll(ctx, c, recorder, judged), truths, runs)
 }

@@ -35,6 +35,8 @@ type comparison struct {
 	// answers are the learner's, and endsBadly says that its first run crashes or has to be stopped.
 	answers            []string
 	endsBadly, crashes bool
+	// crashLine is where that run says that it has crashed, or 0.
+	crashLine int
 	// byRules says that the truth is a game's own, and no other program.
 	byRules bool
 	truth

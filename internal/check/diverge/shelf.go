@@ -4,11 +4,14 @@ import (
 	"slices"
 
 	"example.com/gridsim/internal/check/record"
+	"example.com/gridsim/internal/solution/source"
 )
 
 // shelf keeps the sides that have been made. The same recordings are compared again for each truth, and with each failing input first.
 type shelf struct {
 	sides []*side
+	// file is the learner's.
+	file *source.File
 	// lead is set if the learner's recordings have only that.
 	lead *lead
 }

@@ -53,10 +53,12 @@ func (c *comparison) tell(d *difference) *report.Difference {
 	default:
 		var why lang.Text
 		told.Line, why = c.whyUnchanged(d, name)
+		told.PrecedesCrash = c.isCutOffByCrash(d) && c.crashLine == 0
 		told.What = lang.Join(" ", lang.F("%s is still %s, and should be %s.", "%s의 올바른 값은 %[3]s인데 아직 %[2]s입니다.", subject, got, want), why)
 	}
 	if cause, why := c.causeBehind(d, told.Line); cause > 0 {
 		told.Line, told.What = cause, lang.Join(" ", told.What, why)
+		told.PrecedesCrash = false
 	}
 	if remark := c.brokenTable(d); !remark.IsZero() {
 		told.What = lang.Join(" ", told.What, remark)

@@ -21,9 +21,8 @@ func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lan
 		}
 		return c.whyEndless(d, name, loop)
 	}
-	if d.staysSo && c.endsBadly && !run.Cut {
-		line = run.PointOf(len(run.Steps) - 1).Line
-		return line, lang.F("The program crashes before that, just after line %d.", "그 전에 %d번째 줄 직후에서 프로그램이 비정상 종료됩니다.", line)
+	if c.isCutOffByCrash(d) {
+		return c.whereItCrashes()
 	}
 	if right := d.heldStep(); d.staysSo && (c.byRules || c.endsWithLastRightRound(d)) && right > 0 && c.round > 0 && c.roundAt(right) < c.roundAt(d.trueStep()) {
 		loop, exit := c.earlyExit(d, 0)

@@ -102,7 +102,7 @@ func (s *search) addLeads(list *suspectList) {
 		list.lead(c.lines()[0], lang.F("A small change there gets it %s. That is no fix: something else is wrong too.",
 			"이 줄을 조금 고치면 %s 진행합니다. 다른 곳도 틀려서 이것만으로는 고쳐지지 않습니다.", s.Gauge.Describe(c.reach)))
 	}
-	if d := s.Report.Difference; d != nil {
+	if d := s.Report.Difference; d != nil && !d.PrecedesCrash {
 		list.lead(d.Line, lang.T("The first wrong state, above, comes from it.", "위에서 본, 처음 틀어진 값이 이 줄과 관련이 있습니다."))
 	}
 	for _, c := range telling(s.partials) {
