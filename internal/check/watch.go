@@ -91,6 +91,9 @@ func (s *session) debug(ctx context.Context) error {
 	switch err := s.watch(ctx, run); {
 	case errors.Is(err, record.ErrUnrecordable):
 		return lang.Errorf("it does not compile with the calls that would record it", "실행을 기록하는 코드를 넣으면 컴파일되지 않습니다")
+	case errors.Is(err, diverge.ErrNoSteps):
+		return lang.Errorf("none of its statements was seen to finish, so there is nothing to step through. gridsim test shows how it ends",
+			"끝까지 실행된 문장이 하나도 없어서 따라가 볼 단계가 없습니다. 프로그램이 어떻게 끝나는지는 gridsim test로 확인하세요")
 	case errors.Is(err, diverge.ErrUnfaithful):
 		return lang.Errorf("it does something else when it is recorded, so the recording would mislead. Look for a variable that is never set, or an index out of range",
 			"기록하면서 실행하면 결과가 달라져서 기록을 믿을 수 없습니다. 초기화하지 않은 변수나 범위를 벗어난 인덱스가 있는지 보세요")

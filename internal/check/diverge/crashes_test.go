@@ -49,3 +49,14 @@ func TestTheLineBeforeACrashIsNoSuspect(t *testing.T) {
 		t.Errorf("%+v", r.Suspects)
 	}
 }
+
+func TestAProgramThatRunsNoStatementIsToldSo(t *testing.T) {
+	fixture.Need(t, "python3")
+	problem := openFolder(t, "heat", reference, generator)
+	for _, program := range []string{"# to do\n", "import no_such_module\nprint(1)\n"} {
+		_, err := check.Debug(t.Context(), problem, write(t, t.TempDir(), "mine.py", program), check.Options{Seed: 1})
+		if err == nil || !strings.Contains(err.Error(), "nothing to step through") {
+			t.Errorf("%q: %v", program, err)
+		}
+	}
+}

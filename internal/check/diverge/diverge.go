@@ -70,6 +70,9 @@ type Findings struct {
 // ErrUnfaithful is for a recorded run that does not do what the plain one did.
 var ErrUnfaithful = errors.New("the recorded run differs from the plain one")
 
+// ErrNoSteps is for a run that ends before any statement has been recorded.
+var ErrNoSteps = errors.New("the run has no steps")
+
 // Find records a program, and sets its variables against the truth. It claims nothing of a run that passes.
 func Find(ctx context.Context, c Case) (Findings, error) {
 	var background parallel.Group
@@ -86,7 +89,7 @@ func Find(ctx context.Context, c Case) (Findings, error) {
 	}
 	own := recordAll(ctx, c, recorder, runs)
 	if own[0] == nil {
-		return Findings{}, cmp.Or(ctx.Err(), ErrUnfaithful)
+		return Findings{}, whyUnrecorded(ctx, recorder, c.Run)
 	}
 	right, judged := <-known, runs
 	if c.IsDoubted {
@@ -117,6 +120,18 @@ func Find(ctx context.Context, c Case) (Findings, error) {
 	found.Walk = walkOf(c.Program.File.Lines(), found.marks)
 	found.Walk.Try = found.Try
 	return found, ctx.Err()
+}
+
+func whyUnrecorded(ctx context.Context, recorder *record.Recorder, run *runner.Run) error {
+	recording, _, err := recorder.Glimpse(ctx, run.Text, 0)
+	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case err == nil && len(recording.Steps) == 0 && !recording.Cut:
+		return ErrNoSteps
+	default:
+		return ErrUnfaithful
+	}
 }
 
 func allFailing(runs []*runner.Run) (failing []*runner.Run) {
