@@ -15,7 +15,7 @@ func (c *comparison) mayBeAHabit(d *difference, pairings []*pairing) bool {
 	if d.trust == sameInput && (d.marksInItsOwnWay() || d.isOnlyTakenApart() || c.reusesTheBoard(d) || d.givesWayToLists(pairings) || c.endsRightAllTheSame(d, pairings)) {
 		return true
 	}
-	return c.leavesItsMark(d) || c.keepsValuesInPlace(d) || c.turnsItsFrame(d) || c.isDrainedAtTheEnd(d) || c.isBeyondATurnedBoard(d) ||
+	return c.leavesItsMark(d) || c.keepsValuesInPlace(d, pairings) || c.turnsItsFrame(d) || c.isDrainedAtTheEnd(d) || c.isBeyondATurnedBoard(d) ||
 		c.skipsWhatIsUndone(d) || c.flagsInPlaceOfClearing(d) || c.hasAnotherField(d) || d.keepsOtherEntries() || isOfAnIdleField(d, pairings) || c.flagsTheWalls(d)
 }
 

@@ -120,6 +120,23 @@ print(ring[0] % 3)
 	if r.Verdict != report.WrongAnswer || r.Difference != nil {
 		t.Errorf("%s %+v", r.Verdict, r.Difference)
 	}
+
+	const inAFunction = `def wear(belt, steps):
+    for step in range(steps):
+        for i in range(5):
+            belt[i] -= 1
+        belt[4 - step] -= 1
+def main():
+    steps = int(input())
+    ring = list(map(int, input().split()))
+    wear(ring, steps)
+    print(ring[0] + 9)
+main()
+`
+	r = debugOn(t, openFolder(t, "ring", turns, rings), inAFunction, "3\n10 20 30 40 50\n")
+	if r.Verdict != report.WrongAnswer || r.Difference != nil {
+		t.Errorf("in a function: %s %+v", r.Verdict, r.Difference)
+	}
 }
 
 func TestACodeOfItsOwnOnABoardOfManyValues(t *testing.T) {

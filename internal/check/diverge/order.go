@@ -26,19 +26,27 @@ func (c *comparison) isOnlySortedByReference(d *difference) bool {
 
 // keepsValuesInPlace reports whether the truth moves values about, and the learner only ever counts them up or down, or erases them.
 // It may turn its rings by an offset.
-func (c *comparison) keepsValuesInPlace(d *difference) bool {
+func (c *comparison) keepsValuesInPlace(d *difference, pairings []*pairing) bool {
 	if d.trust > sameInput || d.blur() > 0 || !d.own.everChanges() || !c.isRearranged(d) && !c.isRearrangedElsewhere(d) {
 		return false
 	}
-	highest, mark := content(0), d.own.topCode
-	isOwnMark := c.true.runsWith(d.true, mark) == 0
+	isCountedInCall := func(other *pairing) bool { // the caller's name sees all of a call's changes at once
+		return other.true == d.true && c.own.isParameter(other.own.variable) && other.own.everChanges() && c.onlyCounts(other)
+	}
+	return c.onlyCounts(d.pairing) || slices.ContainsFunc(pairings, isCountedInCall)
+}
+
+// onlyCounts reports whether each value that the learner has read only ever goes up or down by one, or is erased.
+func (c *comparison) onlyCounts(p *pairing) bool {
+	highest, mark := content(0), p.own.topCode
+	isOwnMark := c.true.runsWith(p.true, mark) == 0
 	for input, run := range c.own.histories {
-		course := d.courses[input]
+		course := p.courses[input]
 		if !course.hasInput {
 			continue
 		}
-		read := d.own.timelines[input][course.reached[0].own].step
-		for _, w := range run[d.own.part] {
+		read := p.own.timelines[input][course.reached[0].own].step
+		for _, w := range run[p.own.part] {
 			highest = max(highest, w.new)
 			isCounted := w.new == w.old+1 || w.new == w.old-1
 			isErased := isEmpty(w.new) || w.new == mark && isOwnMark

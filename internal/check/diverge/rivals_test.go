@@ -122,7 +122,7 @@ func TestAnErasedValueOfARingMayHaveAMarkOfItsOwn(t *testing.T) {
 	own := scripted("1=[[4,5,6]] 2 4=[[4,5,999]]")
 	c, p := scriptedPairing(own, scripted("1=[[4,5,6]] 2 3=[[6,4,5]] 4=[[0,4,5]]"), isPlainBoard, 3)
 	p.trust = sameInput
-	if !c.keepsValuesInPlace(c.nearestMiss(p)) {
+	if !c.keepsValuesInPlace(c.nearestMiss(p), nil) {
 		t.Error("the mark is taken for a value that has moved")
 	}
 }
