@@ -126,6 +126,15 @@ func (d *difference) isOfAStepDoneWithout(pairings []*pairing) bool {
 		return false
 	}
 	return slices.ContainsFunc(pairings, func(other *pairing) bool {
-		return d.joinsSameAs(other) && other.trust > sameInput && d.isMostlyBypassedBy(other) && other.courses[0].missed > 0
+		if !d.joinsSameAs(other) || other.courses[0].missed == 0 {
+			return false
+		}
+		return other.trust > sameInput && d.isMostlyBypassedBy(other) || d.isBypassedOnPassesBy(other)
 	})
+}
+
+// isBypassedOnPassesBy reports whether a pairing has no right state and is lost where the answer is right, and another is always followed there.
+func (p *pairing) isBypassedOnPassesBy(other *pairing) bool {
+	const leastPasses = 2
+	return p.news == 0 && p.passesLost > 0 && other.passesLost == 0 && other.passesFollowed >= leastPasses
 }

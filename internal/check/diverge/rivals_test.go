@@ -3,6 +3,8 @@ package diverge
 import (
 	"slices"
 	"testing"
+
+	"example.com/gridsim/internal/judge"
 )
 
 func TestStepsThatAreMostlyDoneWithoutLeadUpToNothing(t *testing.T) {
@@ -68,6 +70,20 @@ func TestAStepThatIsMostlyDoneWithoutIsNotTold(t *testing.T) {
 	both := []*pairing{fine, coarse}
 	if !c.nearestMiss(fine).isOfAStepDoneWithout(both) || c.nearestMiss(coarse).isOfAStepDoneWithout(both) {
 		t.Error("only the round's end should be told")
+	}
+}
+
+func TestAStepThatNoPassingInputHasIsNotTold(t *testing.T) {
+	const round = "1=[[1]] 2 3=[[2]] 4=[[3]] 2"
+	for passing, isDoneWithout := range map[string]bool{"1=[[1]] 2 4=[[3]] 2": true, round: false} {
+		c, coarse := scriptedPairing(scripted("1=[[1]] 2 4=[[9]] 2", passing, passing), scripted(round, round, round), isPlainBoard, 4)
+		c.passes = []bool{false, true, true}
+		c.inputs = []judge.Input{nil, answered("3"), answered("3")}
+		coarse = c.pair(coarse.own, coarse.true, 3)
+		fine := c.pair(coarse.own, coarse.true, 2)
+		if c.nearestMiss(fine).isOfAStepDoneWithout([]*pairing{fine, coarse}) != isDoneWithout {
+			t.Errorf("%s: want %t", passing, isDoneWithout)
+		}
 	}
 }
 
