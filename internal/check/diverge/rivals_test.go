@@ -87,6 +87,18 @@ func TestAStepThatNoPassingInputHasIsNotTold(t *testing.T) {
 	}
 }
 
+func TestARoundMayEndWithinAReferencesNextPass(t *testing.T) {
+	const right, inOneGo = "1=[[1]] 2 3 4=[[2]] 2 3=[[3]] 4", "1=[[1]] 2 4=[[3]] 2"
+	for _, othersPass := range []bool{true, false} {
+		c, p := scriptedPairing(scripted("1=[[1]] 2 4=[[9]] 2 4=[[8]] 2", inOneGo, inOneGo), scripted(right, right, right), isPlainBoard, 3)
+		c.passes = []bool{false, othersPass, othersPass}
+		d := c.nearestMiss(c.pair(p.own, p.true, p.point))
+		if c.isDueRoundsLater(d) == othersPass {
+			t.Errorf("the others pass (%t): %+v", othersPass, d)
+		}
+	}
+}
+
 func TestAHalfDoneBoardGivesWayToTheEndOfItsRound(t *testing.T) {
 	own := scripted("1=[[1,1,1]] 2 3=[[1,1,5]] 4=[[2,9,5]] 2 3=[[2,2,5]]")
 	c, p := scriptedPairing(own, scripted("1=[[1,1,1]] 2 3=[[2,2,5]] 2"), isPlainBoard, 2)

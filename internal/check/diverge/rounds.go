@@ -147,10 +147,23 @@ func (c *comparison) isDueRoundsLater(d *difference) bool {
 	}
 	loop, _ := c.true.roundOf(d.trueStep())
 	passes := c.true.passesOf(loop)
-	return passes != nil && slices.ContainsFunc(passes[0], func(pass int) bool {
+	if passes == nil || c.marksLearnersRound(d.pairing, loop) {
+		return false
+	}
+	return slices.ContainsFunc(passes[0], func(pass int) bool {
 		place := placeAt(truth, pass)
 		return d.held < place && place < d.due && truth[place].hash != truth[d.held].hash && truth[place].hash != truth[d.due].hash
 	})
+}
+
+// marksLearnersRound reports whether a pairing's point comes once in each pass of a reference's loop, and is followed wherever the answer is right.
+// The learner's round then runs from that point to the same, wherever the reference begins its own.
+func (c *comparison) marksLearnersRound(p *pairing, loop int) bool {
+	const leastPasses = 2
+	if p.passesLost > 0 || p.passesFollowed < leastPasses || p.point == c.true.ending() {
+		return false
+	}
+	return c.true.Points[p.point].Loop == loop && len(c.true.visits[p.point][0]) == len(c.true.passesOf(loop)[0])
 }
 
 // playsEveryRound reports whether the loop at a line is known to end when it should.
