@@ -135,6 +135,5 @@ func (d *difference) isOfAStepDoneWithout(pairings []*pairing) bool {
 
 // isBypassedOnPassesBy reports whether a pairing has no right state and is lost where the answer is right, and another is always followed there.
 func (p *pairing) isBypassedOnPassesBy(other *pairing) bool {
-	const leastPasses = 2
-	return p.news == 0 && p.passesLost > 0 && other.passesLost == 0 && other.passesFollowed >= leastPasses
+	return p.news == 0 && p.passesLost > 0 && other.followsEveryPass()
 }

@@ -43,7 +43,7 @@ func (s *side) onlyMarks(r *reading) bool {
 	const most = 2
 	values := map[content]bool{}
 	for input, run := range s.histories {
-		read := r.timelines[input][r.read[input]].step
+		read := r.readStep(input)
 		for _, w := range run[r.part] {
 			if w.step > read {
 				values[w.new] = true

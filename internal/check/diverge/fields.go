@@ -32,7 +32,7 @@ func (c *comparison) isOfSummedCodes(d *difference) bool {
 	if d.own.isTallied() || d.true.rowField == "" || d.true.counts {
 		return false
 	}
-	counted := part{variable: d.true.variable, path: d.true.rowField, axes: 2, counts: true, tally: d.true.tally}
+	counted := d.true.pieceCounts()
 	if d.true.state(c.true.histories[0][counted], d.trueStep())[d.cells[0]] < 2 {
 		return false
 	}
@@ -45,4 +45,9 @@ func (c *comparison) isOfSummedCodes(d *difference) bool {
 		}
 	}
 	return len(codes) <= mostCodes
+}
+
+// pieceCounts returns the part that counts, in each cell, the pieces of which this one holds a field.
+func (p part) pieceCounts() part {
+	return part{variable: p.variable, path: p.rowField, axes: 2, counts: true, tally: p.tally}
 }

@@ -105,7 +105,7 @@ func (c *comparison) isBeyondATurnedBoard(d *difference) bool {
 		return false
 	}
 	writes := c.true.histories[0][d.true.part]
-	read, wasFull := sizeOfFilled(d.true.state(writes, d.true.timelines[0][d.true.read[0]].step))
+	read, wasFull := sizeOfFilled(d.true.state(writes, d.true.readStep(0)))
 	due, isFull := sizeOfFilled(d.want)
 	if !wasFull || !isFull || due != read && due != (cell{read[1], read[0]}) {
 		return false
@@ -189,7 +189,7 @@ func (c *comparison) reducesFieldBeforePlay(r *reading) bool {
 	if r.rowField == "" {
 		return false
 	}
-	counted := part{variable: r.variable, path: r.rowField, axes: 2, counts: true, tally: r.tally}
+	counted := r.pieceCounts()
 	for input, passes := range c.own.passesOf(c.round) {
 		run := c.own.histories[input]
 		for _, w := range run[r.part] {

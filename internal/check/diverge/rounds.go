@@ -159,8 +159,7 @@ func (c *comparison) isDueRoundsLater(d *difference) bool {
 // marksLearnersRound reports whether a pairing's point comes once in each pass of a reference's loop, and is followed wherever the answer is right.
 // The learner's round then runs from that point to the same, wherever the reference begins its own.
 func (c *comparison) marksLearnersRound(p *pairing, loop int) bool {
-	const leastPasses = 2
-	if p.passesLost > 0 || p.passesFollowed < leastPasses || p.point == c.true.ending() {
+	if !p.followsEveryPass() || p.point == c.true.ending() {
 		return false
 	}
 	return c.true.Points[p.point].Loop == loop && len(c.true.visits[p.point][0]) == len(c.true.passesOf(loop)[0])

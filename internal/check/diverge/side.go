@@ -176,6 +176,9 @@ func (s *side) isWithin(point, nesting int) bool {
 	return point == s.ending() || s.nesting(s.Points[point]) <= nesting
 }
 
+// readStep returns the step by which a part has what it reads of an input.
+func (r *reading) readStep(input int) int { return r.timelines[input][r.read[input]].step }
+
 func (r *reading) placesOf(input int, hash uint64) []int {
 	if r.places == nil {
 		for _, timeline := range r.timelines {

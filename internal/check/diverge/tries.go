@@ -144,7 +144,7 @@ func (c *comparison) playsOtherwise(d *difference) bool {
 // keepsWhatItReads reports whether a board that is read has its filled cells to the end, on every input.
 func (s *side) keepsWhatItReads(r *reading) bool {
 	for input, run := range s.histories {
-		read := r.timelines[input][r.read[input]].step
+		read := r.readStep(input)
 		given := stateAfter(run[r.part], read)
 		if slices.ContainsFunc(run[r.part], func(w write) bool { return w.step > read && !isEmpty(given[w.at]) }) {
 			return false
@@ -161,7 +161,7 @@ func (c *comparison) cellsDue(d *difference) []cell {
 // fillsCells reports whether a board gets a value where it was given none, by some step of an input. If not, what moves may be kept apart from it.
 func (s *side) fillsCells(r *reading, lastStep func(input int) int) bool {
 	for input, run := range s.histories {
-		read, upTo := r.timelines[input][r.read[input]].step, lastStep(input)
+		read, upTo := r.readStep(input), lastStep(input)
 		given, last := r.state(run[r.part], read), lastCell(run[r.part])
 		for _, w := range run[r.part] {
 			at, inside := r.place(w.at, last)

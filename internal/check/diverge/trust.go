@@ -64,6 +64,12 @@ func (c *comparison) evidenceOf(p *pairing) (e evidence) {
 
 func (c course) isLost() bool { return c.missed > 0 || c.skips > 0 }
 
+// followsEveryPass reports whether a pairing is lost on no input that passes, and followed with something new on several.
+func (e evidence) followsEveryPass() bool {
+	const least = 2
+	return e.passesLost == 0 && e.passesFollowed >= least
+}
+
 // holdsInput reports whether both variables are what the input is read into.
 func (e evidence) holdsInput() bool {
 	const least = 3
@@ -109,7 +115,7 @@ func (c *comparison) isFilledCellByCell(p *pairing) bool {
 func (c *comparison) trustOf(p *pairing) trust {
 	const leastNews, leastOfScratch, leastPasses = 5, 12, 2
 	isMain := c.isMainState(p)
-	isProved := p.passesLost == 0 && p.passesFollowed >= leastPasses && p.news >= leastNews
+	isProved := p.followsEveryPass() && p.news >= leastNews
 	switch {
 	case p.blur() > 0 && (!isMain || !c.true.isOuter(p.point)):
 		return untrusted
