@@ -178,6 +178,7 @@ func (p *planner) add(kind Kind, s *syntax.Stmt, h hook) {
 		return
 	}
 	point.Names, point.Members = p.named(s), p.membersOf(s)
+	point.Ranks = p.ranked(s)
 	if kind == Statement {
 		point.Assigns, point.Extends = p.assigned(s.Range), p.extended(s.Range)
 		point.Copies, point.Computes = p.originsOf(s)

@@ -47,6 +47,8 @@ type Point struct {
 	Computes bool
 	// Picks says that it gives the larger or the smaller of some values, by a call of max or min.
 	Picks bool
+	// Ranks holds the variables that it sorts, or takes the best entry of.
+	Ranks []int
 	// Cell holds the indexes that it stores to, if all are written out as numbers.
 	Cell []int
 	// Governs is the last line that a test or a jump may keep the program from, and Test the line of the test around a jump.
