@@ -146,7 +146,11 @@ func (p *planner) plan(s *syntax.Stmt) {
 	case len(s.Bodies) == 0 || len(s.Bodies[0].Stmts) == 0:
 	case s.Kind == syntax.Loop:
 		top := s.Bodies[0].First()
-		p.add(Pass, s, hook{top, edit.Before, p.mayChange(s.Header(), top.From)})
+		head := s.Header()
+		if p.At(s.From) == "do" { // its test comes after the body
+			head = s.Head
+		}
+		p.add(Pass, s, hook{top, edit.Before, p.mayChange(head, top.From)})
 	case s.Kind == syntax.Function:
 		top := s.Bodies[0].First()
 		for (top.Kind == syntax.Directive || p.Is(top.From, "super this") && p.At(top.From+1) == "(") && top.Neighbour(1) != nil {

@@ -37,7 +37,7 @@ func (p *planner) membersOf(s *syntax.Stmt) (members []Member) {
 func (p *planner) named(s *syntax.Stmt) (numbers []int) {
 	own := ownTokens(s)
 	for i := own.From; i < own.To; i++ {
-		if number := slices.Index(p.watched, p.VarAt(i)); number >= 0 && !slices.Contains(numbers, number) {
+		if number := slices.Index(p.watched, p.usedAt(i)); number >= 0 && !slices.Contains(numbers, number) {
 			numbers = append(numbers, number)
 		}
 	}
@@ -55,8 +55,8 @@ func (p *planner) extended(r syntax.Range) (numbers []int) {
 
 func (p *planner) assigned(r syntax.Range) (numbers []int) {
 	for i := r.From; i < r.To; i++ {
-		number, e := slices.Index(p.watched, p.VarAt(i)), p.ExprAt(p.Term(i))
-		if number >= 0 && e != nil && p.IsTarget(e) && p.VarAt(i).At != i {
+		number, e := slices.Index(p.watched, p.usedAt(i)), p.ExprAt(p.Term(i))
+		if number >= 0 && e != nil && (p.IsTarget(e) || p.isDeleted(i)) && p.usedAt(i).At != i {
 			numbers = append(numbers, number)
 		}
 	}
@@ -67,13 +67,18 @@ func (p *planner) assigned(r syntax.Range) (numbers []int) {
 func (p *planner) mayChange(r syntax.Range, at int) []int {
 	var changed []*syntax.Var
 	for i := r.From; i < r.To; i++ {
-		v, e := p.VarAt(i), p.ExprAt(p.Term(i))
+		v, e := p.usedAt(i), p.ExprAt(p.Term(i))
 		switch {
 		case p.callee(i) != nil:
 			changed = append(changed, p.Visible(at)...)
 		case v == nil:
 		case v.At == i && (!p.Native || !v.Init.Empty() || p.Owner[i].Kind != syntax.Declaration || v.Type.Kind > syntax.Array):
 			changed = append(changed, v)
+		case p.isDeleted(i) || p.isChangedByLibrary(i):
+			changed = append(changed, v)
+			if p.mayAlias(v) {
+				changed = append(changed, p.Visible(at)...)
+			}
 		case e == nil:
 			if !p.Typed { // the target of a for
 				changed = append(changed, v)
@@ -86,6 +91,29 @@ func (p *planner) mayChange(r syntax.Range, at int) []int {
 		}
 	}
 	return p.numbersOf(changed, at)
+}
+
+// usedAt is VarAt, but takes this.board for the field.
+func (p *planner) usedAt(token int) *syntax.Var {
+	if !p.Typed || p.At(token) != "this" || !p.Is(token+1, ". ->") {
+		return p.VarAt(token)
+	}
+	if field := p.Lookup(p.At(token+2), token+2); field != nil && p.IsField(field) {
+		return field
+	}
+	return nil
+}
+
+// isDeleted reports whether a script takes an entry out of the variable at a token.
+func (p *planner) isDeleted(token int) bool {
+	isOneOfSeveral := p.Indented && p.At(token-1) == "," && p.At(p.Owner[token].From) == "del"
+	return !p.Typed && p.Is(token+1, "[ .") && (p.Is(token-1, "del delete") || isOneOfSeveral)
+}
+
+// isChangedByLibrary reports whether a token begins the first argument of a function that works in place. Its type need not be known.
+func (p *planner) isChangedByLibrary(token int) bool {
+	const inPlace = "heappush heappop heappushpop heapreplace heapify insort insort_left insort_right shuffle fill sort reverse rotate swap"
+	return !p.Native && p.At(token-1) == "(" && p.Is(token-2, inPlace)
 }
 
 // isOffsetArray reports whether an array is made into a pointer to one of its cells, as in sort(a + 1, a + n).
