@@ -78,7 +78,7 @@ func (c *comparison) mayBeOfAnotherTime(d *difference, pairings []*pairing) bool
 	switch {
 	case c.isDueRoundsLater(d), c.isOfALaterRule(d), c.mayBeOfAnotherTry(d):
 		return true
-	case c.isHalfwayThroughARightRound(d, pairings), d.isOfAStepDoneWithout(pairings):
+	case c.isHalfwayThroughARightRound(d, pairings), d.isOfAStepDoneWithout(pairings), c.isPutOffPastTheEnd(d, pairings):
 		return true
 	default:
 		return c.mayBeForestalledByTheEnd(d) || c.isOfAnAbandonedRound(d) || c.hasNothingLeftToPlay(d)
