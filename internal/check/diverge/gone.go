@@ -56,6 +56,26 @@ func (c *comparison) mayBeOfGonePieces(d *difference, before map[cell]content) b
 	return d.true.mayKeepGonePieces() && onlyKeeps(d.want, d.got)
 }
 
+// mayBeFlaggedApart reports whether a list never loses a piece, and another variable has changed a flag with the index of one since the last right state.
+// Where a gone piece lies is the program's own affair.
+func (c *comparison) mayBeFlaggedApart(d *difference) bool {
+	if !d.own.mayKeepGonePieces() || c.own.losesEntries(d.own.part) {
+		return false
+	}
+	run := c.own.histories[0]
+	pieces := stateAfter(run.entriesOf(d.own.part), d.since)
+	flagsAPiece := func(w write) bool {
+		_, isOfAPiece := pieces[w.at]
+		return isOfAPiece && d.since < w.step && w.step <= d.step && isEmpty(w.old) != isEmpty(w.new)
+	}
+	for other, writes := range run {
+		if other.variable != d.own.variable && other.path == "[#]" && holdsOnlyFlags(writes) && slices.ContainsFunc(writes, flagsAPiece) {
+			return true
+		}
+	}
+	return false
+}
+
 // keepsOtherEntries reports whether the lists of a board are only too long, in a program that has given several right answers with wrong lengths.
 // They may hold something else too, such as what a piece has left behind.
 func (d *difference) keepsOtherEntries() bool {

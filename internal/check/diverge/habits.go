@@ -9,7 +9,7 @@ func (c *comparison) mayBeAHabit(d *difference, pairings []*pairing) bool {
 	if d.trust == provedByPasses || d.own.axes == 0 || c.true.isCube(d.true) {
 		return false
 	}
-	if c.mayFoldOtherwise(d) || c.reducesFieldBeforePlay(d.own) {
+	if c.mayFoldOtherwise(d) || c.reducesFieldBeforePlay(d.own) || c.mayBeFlaggedApart(d) {
 		return true
 	}
 	if d.trust == sameInput && (d.marksInItsOwnWay() || d.isOnlyTakenApart() || c.reusesTheBoard(d) || d.givesWayToLists(pairings) || c.endsRightAllTheSame(d, pairings)) {
@@ -101,7 +101,7 @@ func (c *comparison) skipsWhatIsUndone(d *difference) bool {
 
 // isBeyondATurnedBoard reports whether a full board that is not square gets turned, and the two differ only outside it. Nothing need clear those cells.
 func (c *comparison) isBeyondATurnedBoard(d *difference) bool {
-	if d.own.axes != 2 || d.isSummary() {
+	if d.own.axes != 2 || d.own.isTallied() || d.true.isTallied() {
 		return false
 	}
 	writes := c.true.histories[0][d.true.part]

@@ -131,3 +131,11 @@ func TestListsThatAreTooLongOnInputsThatPassMayHoldSomethingElse(t *testing.T) {
 		}
 	}
 }
+
+func TestFilledCellsMayLieBeyondABoardThatIsTurned(t *testing.T) {
+	c, p := scriptedPairing(scripted("1=[[1,1]] 2 3=[[1,1],[1]]"), scripted("1=[[1,1]] 2 3=[[1],[1]]"), isPlainBoard, 3)
+	p.own.recoding, p.true.recoding = filledOrNot, filledOrNot
+	if !c.mayBeAHabit(c.nearestMiss(p), nil) {
+		t.Error("an old value is taken for a wrong one")
+	}
+}
