@@ -60,3 +60,12 @@ func TestAProgramThatRunsNoStatementIsToldSo(t *testing.T) {
 		}
 	}
 }
+
+func TestACrashBeforePlayIsNotDatedByALoopThatSetsUp(t *testing.T) {
+	fixture.Need(t, "python3")
+	draft := fixture.Edit(learner, []string{"first = [column[:] for column in heat]", "for i in range(3): first = heat[0][9 * i]"})
+	d := debugOn(t, openFolder(t, "heat", reference, generator), draft, smallField).Difference
+	if d == nil || d.Line != 6 || !strings.HasPrefix(d.When.EN, "When the program stops, ") {
+		t.Errorf("%+v", d)
+	}
+}
