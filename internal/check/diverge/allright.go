@@ -22,6 +22,9 @@ func (c *comparison) allRight(pairings []*pairing) (none lang.Text) {
 		if course.missed > 0 && c.isHeldElsewhere(p) { // a stale copy
 			continue
 		}
+		if course.missed == 0 && course.skips > 0 && p.passesSkipping > 1 { // it does without such states where it is right too
+			continue
+		}
 		if course.isLost() || p.blur() == 0 && c.missesOnFailures(p) > 1 {
 			return none
 		}
@@ -31,7 +34,7 @@ func (c *comparison) allRight(pairings []*pairing) (none lang.Text) {
 		if p.true.isCopy { // most of its states are seen only deep within the search
 			saysEnough = course.news > 0 && p.trust == provedByPasses
 		}
-		if isAtEnd && !p.isSummary() && saysEnough && !p.meetsOnlyWhenEmpty() && !p.isHeading() && (c.byRules || p.endsThere()) && !c.playsOnInACopy(p) {
+		if isAtEnd && !p.isSummary() && saysEnough && !p.meetsOnlyWhenEmpty() && !p.isHeading() && (c.byRules || p.endsThere() || c.isUsedUpAfterPlay(p)) && !c.playsOnInACopy(p) {
 			names = append(names, lang.Harmless(c.own.Variables[p.own.variable].Name))
 			followed[p.true.variable] = true
 		}
@@ -100,6 +103,25 @@ func (p *pairing) followsPlaces() bool {
 func (p *pairing) endsThere() bool {
 	rest := p.own.timelines[0][p.courses[0].last().own:]
 	return !slices.ContainsFunc(rest, func(m moment) bool { return m.hash != 0 && m.hash != rest[0].hash })
+}
+
+// isUsedUpAfterPlay reports whether the loop that has made the last right state ends, and another then changes the board, as it does where the answer is right.
+// A flood fill that counts the groups often clears them.
+func (c *comparison) isUsedUpAfterPlay(p *pairing) bool {
+	const leastPasses = 2
+	own, last := p.own.timelines[0], p.courses[0].last().own
+	if p.trust < provedByPasses || p.courses[0].news == 0 || last+1 == len(own) {
+		return false
+	}
+	playing, _ := c.own.roundOf(own[last].step)
+	using, _ := c.own.roundOf(own[last+1].step)
+	usedUp := 0
+	for input, course := range p.courses {
+		if c.passes[input] && c.isLastState(p, input, course.last().true) && course.last().own+1 < len(p.own.timelines[input]) {
+			usedUp++
+		}
+	}
+	return playing > 0 && using != playing && usedUp >= leastPasses
 }
 
 // missesOnFailures counts the failing inputs on which a state is never reached. With some, the ending is not the thing to look at.

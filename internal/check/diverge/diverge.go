@@ -214,7 +214,7 @@ func (c *comparison) findingsBy(ctx context.Context, pairings []*pairing) Findin
 	found := Findings{Difference: c.tell(first), marks: c.marksOf(first), mayBeLate: c.mayBeLate(d) || c.isLedElsewhere(first, pairings)}
 	found.isOfASearch = first.true.isCopy
 	found.round, found.lostAtOnce = c.roundOfDifference(first), c.lostAtOnce(d)
-	found.isWeak = !c.isMainState(d.pairing) || d.blamed < 0 && !c.endsBadly && c.missesOnFailures(d.pairing) == 1
+	found.isWeak = !c.isMainState(d.pairing) || d.blamed < 0 && !c.endsBadly && c.isLostOnlyHere(d.pairing)
 	if total != nil && first.pairing == total.pairing { // the board is right until then
 		found.isWeak, found.mayBeLate = false, false
 	}

@@ -39,6 +39,14 @@ func (o otherInputs) improve(ctx context.Context, found Findings) Findings {
 
 func (f Findings) isFirm() bool { return f.Difference != nil && !f.isWeak && !f.mayBeLate }
 
+// isLostOnlyHere reports whether no other failing input misses a state. To catch up counts too, in a program that otherwise has every state.
+func (c *comparison) isLostOnlyHere(p *pairing) bool {
+	if lost, _ := c.failuresLost(p); p.keepsEveryState() {
+		return lost == 1
+	}
+	return c.missesOnFailures(p) == 1
+}
+
 // firstThat tries a few of some runs, and returns false if none serves.
 func (o otherInputs) firstThat(ctx context.Context, among []*runner.Run, serves func(Findings) bool) (Findings, bool) {
 	others := slices.DeleteFunc(otherFailures(o.own, o.runs), func(i int) bool { return !slices.Contains(among, o.runs[i]) })
