@@ -1,6 +1,9 @@
 package record
 
-import "example.com/gridsim/internal/solution/syntax"
+import (
+	"example.com/gridsim/internal/solution/source"
+	"example.com/gridsim/internal/solution/syntax"
+)
 
 // Steps that only read the input are no part of the game.
 
@@ -60,16 +63,35 @@ func (p *planner) takesLineApart(loop *syntax.Stmt) bool {
 	return false
 }
 
-// reads reports whether some tokens read the input, or call a function that does and has no loop, such as a struct's read().
+// reads reports whether some tokens read the input, or call a function that does no more than that, such as a struct's read().
 func (p *planner) reads(r syntax.Range) bool {
 	for i := r.From; i < r.To; i++ {
-		if callee := p.callee(i); callee != nil && p.readsItself(callee.Range) && !p.Has(callee.Range, "for while") {
+		if callee := p.callee(i); callee != nil && p.onlyReads(callee) {
 			return true
 		}
 	}
 	return p.readsItself(r)
 }
 
+// onlyReads is true of a function that reads and has no loop, or only one that puts a number together from its digits.
+func (p *planner) onlyReads(function *syntax.Stmt) bool {
+	if !p.readsItself(function.Range) {
+		return false
+	}
+	givesANumber := p.readsBytes(function.Range) && p.Has(function.Range, "return") && !p.Has(function.Range, "[")
+	return givesANumber || !p.Has(function.Range, "for while")
+}
+
 func (p *planner) readsItself(r syntax.Range) bool {
-	return p.Has(r, "cin scanf getchar getline gets input stdin readline readLine nextInt nextLong nextToken nextLine parseInt split")
+	return p.readsBytes(r) || p.Has(r, "cin scanf getline gets input stdin readline readLine nextInt nextLong nextToken nextLine parseInt split")
+}
+
+func (p *planner) readsBytes(r syntax.Range) bool {
+	for i := r.From; i < r.To; i++ {
+		isOfAStream := p.At(i) == "read" && p.At(i-1) == "." && p.At(i+2) == ")" && p.Language == source.Java
+		if isOfAStream || p.Is(i, "getchar getchar_unlocked") {
+			return true
+		}
+	}
+	return false
 }
