@@ -79,6 +79,8 @@ func (p *planner) showing(v *syntax.Var) string {
 	switch {
 	case p.Language == source.CPP && p.isLocalArray(v) && !p.Has(v.Spelled, "array"): // no template takes one whose size is a variable
 		return p.showingInC(v.Name, v.Type, 0)
+	case p.Language == source.CPP && p.isGlobal(v): // left, for one, is also a name of std
+		return "gridsim_show(::" + v.Name + ", 0);"
 	case p.Language == source.CPP:
 		return "gridsim_show(" + v.Name + ", 0);"
 	case p.Language == source.C && p.isPointer(v) && (!p.allocates || p.Has(v.Spelled, "void")):
@@ -92,6 +94,11 @@ func (p *planner) showing(v *syntax.Var) string {
 
 func (p *planner) isPointer(v *syntax.Var) bool {
 	return p.Is(v.At-1, "*") || v.Dims > 0 && p.Owner[v.At].Kind == syntax.Function
+}
+
+func (p *planner) isGlobal(v *syntax.Var) bool {
+	home := p.Owner[v.At]
+	return home.Kind == syntax.Declaration && home.In == p.Top
 }
 
 func (p *planner) isLocalArray(v *syntax.Var) bool {

@@ -27,3 +27,10 @@ func TestAChangeIsSeenAtItsOwnLine(t *testing.T) {
 		})
 	}
 }
+
+func TestAGlobalMayHaveANameOfTheLibrary(t *testing.T) {
+	r, _ := recordOf(t, "a.cpp", "#include <iostream>\nusing namespace std;\nint left = 1, n; void f() {}\nint main() {\nn = 2, f();\n}")
+	if got := historyOf(r, "n"); !slices.Contains(got, "5 2") {
+		t.Errorf("%q", got)
+	}
+}
