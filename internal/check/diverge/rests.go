@@ -64,7 +64,7 @@ func (c *comparison) strayRest(p *pairing) *difference {
 		return nil
 	}
 	points := c.restingPoints(p)
-	if d := cmp.Or(c.detour(p, points), c.roundTooMany(p)); d != nil {
+	if d := cmp.Or(c.detour(p, points), c.lateArrival(p), c.roundTooMany(p)); d != nil {
 		return d
 	}
 	course, own := p.courses[0], p.own.timelines[0]
