@@ -17,12 +17,9 @@ func (c *comparison) lateArrival(p *pairing) *difference {
 		if passes == nil || round == nil {
 			continue
 		}
-		lag, isSteady := c.lagWhereRight(p, passes, round)
-		if !isSteady {
-			return nil
-		}
+		lag, isSteady := c.lagWhereRight(d, passes, round)
 		due := round(0, d.trueStep()) + lag
-		if due < 1 || passAt(passes[0], arrival) <= due || passAt(passes[0], d.since) > due {
+		if !isSteady || due < 1 || passAt(passes[0], arrival) <= due || passAt(passes[0], d.since) > due {
 			continue
 		}
 		d.step = passes[0][due] - 1
@@ -31,17 +28,18 @@ func (c *comparison) lateArrival(p *pairing) *difference {
 	return nil
 }
 
-// lagWhereRight returns how many passes after its round the learner has each right state, if that is always the same on the inputs that pass.
-func (c *comparison) lagWhereRight(p *pairing, passes [][]int, round func(input, step int) int) (lag int, isSteady bool) {
+// lagWhereRight returns how many passes after its round the learner has a state like the one that is due, if that is always the same on the inputs that pass.
+// Each rule has its own: a parameter does not see a round's last until the next call.
+func (c *comparison) lagWhereRight(d *difference, passes [][]int, round func(input, step int) int) (lag int, isSteady bool) {
 	const leastStates = 5
-	lags := map[int]int{}
-	for input, course := range p.courses {
+	lags, rule := map[int]int{}, c.true.runs[0].Steps[d.trueStep()].Point
+	for input, course := range d.courses {
 		if !c.passes[input] || course.isLost() {
 			continue
 		}
 		for _, m := range course.reached {
-			own, right := p.own.timelines[input][m.own].step, p.true.timelines[input][m.true].step
-			if m.true > p.true.read[input] && round(input, right) > 0 {
+			own, right := d.own.timelines[input][m.own].step, d.true.timelines[input][m.true].step
+			if m.true > d.true.read[input] && c.true.runs[input].Steps[right].Point == rule {
 				lag = passAt(passes[input], own) - round(input, right)
 				lags[lag]++
 			}

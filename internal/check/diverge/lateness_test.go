@@ -28,3 +28,13 @@ func TestARightStateThatComesARoundLateIsAFault(t *testing.T) {
 		}
 	}
 }
+
+func TestOneRuleDoesNotSayWhenAnotherIsDue(t *testing.T) {
+	const steady = "1=[[9,9]] 2 3=[[8,8]] 2 3=[[7,7]] 2 3=[[6,6]] 2 3=[[5,5]] 2 3=[[4,4]] 2"
+	own := scripted("1=[[4,4]] 2 2 3=[[3,3]] 2", steady)
+	c, p := scriptedPairing(own, scripted("1=[[4,4]] 2 4=[[3,3]] 2", steady), isPlainBoard, 2)
+	c.passes[1], p.inputs = true, 3
+	if d := c.differenceOf(p); d != nil {
+		t.Errorf("%+v", d)
+	}
+}
