@@ -101,8 +101,8 @@ func sameOutput(_ context.Context, r *runner.Runner, failure *runner.Run) (none 
 	if failure.Printed == "" || len(r.Runs) < leastRuns || slices.ContainsFunc(r.Runs, differs) || !slices.ContainsFunc(r.Runs, otherAnswer) {
 		return none
 	}
-	return hint("same-output", lang.F("it always prints the same thing, %s, on all %d inputs. Does it read standard input, or does it use an input that is written in the source?",
-		"입력 %[2]d개에서 항상 같은 내용(%[1]s)을 출력합니다. 표준 입력을 읽는지, 소스에 적어 둔 입력을 쓰고 있지는 않은지 보세요.",
+	return hint("same-output", lang.F("it always prints the same thing, %s, on all %d inputs. Is the line that changes the answer ever reached? Does it read standard input, and not one that is written in the source?",
+		"입력 %[2]d개에서 항상 같은 내용(%[1]s)을 출력합니다. 답을 바꾸는 줄이 실행되기는 하는지, 소스에 적어 둔 입력이 아니라 표준 입력을 읽는지 보세요.",
 		lang.Quote(strings.TrimSpace(failure.Printed)), len(r.Runs)))
 }
 
