@@ -60,11 +60,7 @@ func (c *comparison) tell(d *difference) *report.Difference {
 		told.Line, told.What = cause, lang.Join(" ", told.What, why)
 		told.PrecedesCrash = false
 	}
-	for _, remark := range []lang.Text{c.brokenTable(d), c.rankingBehind(d)} {
-		if !remark.IsZero() {
-			told.What = lang.Join(" ", told.What, remark)
-		}
-	}
+	told.What = lang.Join(" ", told.What, c.rankingBehind(d), c.brokenTable(d), c.uncalledWriter(d))
 	if c.countsFromZero(d) && trace.NamesCell(told.When) {
 		told.What = lang.Join(" ", told.What, lang.F("The step's (row,column) counts from 1, and your %s from 0.", "설명의 (행,열)은 1부터 세고, %s에서는 0부터 셉니다.", name))
 	}

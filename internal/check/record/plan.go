@@ -42,6 +42,7 @@ func planOf(f *syntax.File, focus Focus) *planner {
 		}
 	}
 	p.findCalls()
+	p.findUnnamed()
 	p.allocates = len(p.allocations()) > 0
 	return p
 }
@@ -69,6 +70,18 @@ func (p *planner) findCalls() {
 			}
 		}
 		p.Calls = append(p.Calls, site)
+	}
+}
+
+func (p *planner) findUnnamed() {
+	for _, s := range p.Stmts {
+		if s.Kind != syntax.Function || p.NameOf(s) == "" {
+			continue
+		}
+		before, after := syntax.Range{To: s.From}, syntax.Range{From: s.To, To: len(p.Tokens)}
+		if name := p.NameOf(s); !p.Has(before, name) && !p.Has(after, name) {
+			p.Unnamed = append(p.Unnamed, p.lineOf(s.From))
+		}
 	}
 }
 

@@ -22,6 +22,8 @@ type Plan struct {
 	Points    []Point
 	Variables []Variable
 	Calls     []CallSite
+	// Unnamed holds the lines of the functions whose names stand nowhere else. The runtime may still call one, as it does main.
+	Unnamed []int
 	// TrimsZeros says that an array leaves out the zeros that end it.
 	TrimsZeros bool
 }
