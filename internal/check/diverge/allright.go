@@ -34,7 +34,8 @@ func (c *comparison) allRight(pairings []*pairing) (none lang.Text) {
 		if p.true.isCopy { // most of its states are seen only deep within the search
 			saysEnough = course.news > 0 && p.trust == provedByPasses
 		}
-		if isAtEnd && !p.isSummary() && saysEnough && !p.meetsOnlyWhenEmpty() && !p.isHeading() && (c.byRules || p.endsThere() || c.isUsedUpAfterPlay(p)) && !c.playsOnInACopy(p) {
+		restsThere := c.byRules || p.endsThere() || c.isUsedUpAfterPlay(p)
+		if isAtEnd && !p.isSummary() && saysEnough && !p.meetsOnlyWhenEmpty() && !p.isHeading() && restsThere && !c.playsOnInACopy(p) {
 			names = append(names, lang.Harmless(c.own.Variables[p.own.variable].Name))
 			followed[p.true.variable] = true
 		}

@@ -32,3 +32,8 @@ func (c *comparison) whereItCrashes() (line int, why lang.Text) {
 	line = run.PointOf(len(run.Steps) - 1).Line
 	return line, lang.F("The program crashes before that, just after line %d.", "그 전에 %d번째 줄 직후에서 프로그램이 비정상 종료됩니다.", line)
 }
+
+// mayOnlySetUp reports whether nothing shows that the loop in which a program crashes is that of its rounds.
+func (c *comparison) mayOnlySetUp(d *difference, loop int) bool {
+	return d.news == 0 && loop != c.loopOfRounds(d)
+}

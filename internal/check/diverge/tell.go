@@ -196,7 +196,7 @@ func (c *comparison) whenInProgram(d *difference, name string) (pass int, when l
 	if onlyReads && !run.PointOf(d.at()).Reads { // a narrow recording may not show that loop end
 		pass = 0
 	}
-	if c.crashes && c.isCutOffByCrash(d) && (pass == 0 || onlyReads || d.news == 0 && loop != c.loopOfRounds(d)) { // that loop may only set up
+	if c.crashes && c.isCutOffByCrash(d) && (pass == 0 || onlyReads || c.mayOnlySetUp(d, loop)) {
 		return 0, lang.F("When the program stops, %s.", "프로그램이 멈췄을 때 %s.", when)
 	}
 	isOver := d.staysSo && d.blamed < 0 && !run.Cut && !c.endsBadly
