@@ -6,9 +6,7 @@ package diverge
 // To forget that step may be the fault, but it is then on the failing inputs alone that a state is missed.
 func (c *comparison) isPutOffPastTheEnd(d *difference, pairings []*pairing) bool {
 	const leastLate = 3
-	own := d.own.timelines[0]
-	isItsLast := placeAt(own, d.step) == len(own)-1
-	if c.byRules || !isItsLast || d.blamed >= 0 || c.endsBadly {
+	if c.byRules || !d.isOfLastState() || d.blamed >= 0 || c.endsBadly {
 		return false
 	}
 	passes, round := c.own.passesOf(c.round), c.roundsOfTruth(d)
@@ -45,8 +43,8 @@ func (p *pairing) mostlyMissesLastRounds(round func(input, step int) int) bool {
 func (p *pairing) statesAPassLate(passes [][]int, round func(input, step int) int) (late int) {
 	for input, course := range p.courses {
 		for _, m := range course.reached {
-			own, right := p.own.timelines[input][m.own].step, p.true.timelines[input][m.true].step
-			if right >= 0 && round(input, right) > 0 && passAt(passes[input], own) == round(input, right)+1 {
+			right := p.true.timelines[input][m.true].step
+			if right >= 0 && round(input, right) > 0 && p.lagAt(input, m, passes, round) == 1 {
 				late++
 			}
 		}

@@ -184,6 +184,12 @@ func (d *difference) trueStep() int { return d.true.timelines[0][d.due].step }
 
 func (d *difference) heldStep() int { return d.true.timelines[0][d.held].step }
 
+// isOfLastState reports whether the learner's part never changes after the step that is compared.
+func (d *difference) isOfLastState() bool {
+	own := d.own.timelines[0]
+	return placeAt(own, d.step) == len(own)-1
+}
+
 func (d *difference) gameStep() int { return max(d.trueStep(), d.move) }
 
 // compareAt sets the state that the learner has at a step against the one that is wanted.

@@ -38,9 +38,9 @@ func (c *comparison) lagWhereRight(d *difference, passes [][]int, round func(inp
 			continue
 		}
 		for _, m := range course.reached {
-			own, right := d.own.timelines[input][m.own].step, d.true.timelines[input][m.true].step
+			right := d.true.timelines[input][m.true].step
 			if m.true > d.true.read[input] && c.true.runs[input].Steps[right].Point == rule {
-				lag = passAt(passes[input], own) - round(input, right)
+				lag = d.lagAt(input, m, passes, round)
 				lags[lag]++
 			}
 		}

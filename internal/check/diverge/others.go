@@ -41,7 +41,8 @@ func (f Findings) isFirm() bool { return f.Difference != nil && !f.isWeak && !f.
 
 // isLostOnlyHere reports whether no other failing input misses a state. To catch up counts too, in a program that otherwise has every state.
 func (c *comparison) isLostOnlyHere(p *pairing) bool {
-	if lost, _ := c.failuresLost(p); p.keepsEveryState() {
+	if p.keepsEveryState() {
+		lost, _ := c.failuresLost(p)
 		return lost == 1
 	}
 	return c.missesOnFailures(p) == 1

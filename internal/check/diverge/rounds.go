@@ -141,8 +141,8 @@ func (c *comparison) waitForLateWrite(d *difference) {
 
 // isDueRoundsLater reports whether a state that the learner only passes through is set against one that a reference has some rounds on, such as its last.
 func (c *comparison) isDueRoundsLater(d *difference) bool {
-	own, truth := d.own.timelines[0], d.true.timelines[0]
-	if c.isGame() || d.own.axes == 0 || d.due <= d.held || placeAt(own, d.step) == len(own)-1 {
+	truth := d.true.timelines[0]
+	if c.isGame() || d.own.axes == 0 || d.due <= d.held || d.isOfLastState() {
 		return false
 	}
 	loop, _ := c.true.roundOf(d.trueStep())
@@ -248,10 +248,10 @@ func (p *pairing) goesInStep(passes [][]int, round func(input, step int) int, ah
 	inStep, outOfStep := 0, 0
 	for input, course := range p.courses {
 		for _, m := range course.reached {
-			own, right := p.own.timelines[input][m.own].step, p.true.timelines[input][m.true].step
+			right := p.true.timelines[input][m.true].step
 			switch {
 			case right < 0 || round(input, right) <= 1:
-			case passAt(passes[input], own)+ahead == round(input, right):
+			case p.lagAt(input, m, passes, round) == -ahead:
 				inStep++
 			default:
 				outOfStep++
@@ -259,4 +259,10 @@ func (p *pairing) goesInStep(passes [][]int, round func(input, step int) int, ah
 		}
 	}
 	return inStep >= least && 4*outOfStep <= inStep
+}
+
+// lagAt returns how many passes after its round the learner has a right state.
+func (p *pairing) lagAt(input int, m meeting, passes [][]int, round func(input, step int) int) int {
+	own, right := p.own.timelines[input][m.own].step, p.true.timelines[input][m.true].step
+	return passAt(passes[input], own) - round(input, right)
 }

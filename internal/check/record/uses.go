@@ -55,8 +55,9 @@ func (p *planner) extended(r syntax.Range) (numbers []int) {
 
 func (p *planner) assigned(r syntax.Range) (numbers []int) {
 	for i := r.From; i < r.To; i++ {
-		number, e := slices.Index(p.watched, p.usedAt(i)), p.ExprAt(p.Term(i))
-		if number >= 0 && e != nil && (p.IsTarget(e) || p.isDeleted(i)) && p.usedAt(i).At != i {
+		v, e := p.usedAt(i), p.ExprAt(p.Term(i))
+		number := slices.Index(p.watched, v)
+		if number >= 0 && e != nil && (p.IsTarget(e) || p.isDeleted(i)) && v.At != i {
 			numbers = append(numbers, number)
 		}
 	}
