@@ -69,6 +69,8 @@ type snake struct {
 	// turnsRight holds the turns, by their second.
 	turnsRight map[int]bool
 	lastTurn   int
+	// hasLeftStart says that the tail has moved.
+	hasLeftStart bool
 }
 
 func readSnake(f *choice.Form) stepwise.State {
@@ -138,7 +140,7 @@ func (s *snake) Play(g *stepwise.Game) string {
 // move reports whether the snake lives.
 func (s *snake) move(g *stepwise.Game) bool {
 	next, solid := s.head().Plus(s.heading), s.body
-	if g.AsIf("tail-leaves-first") {
+	if g.AsIf("tail-leaves-first") || g.AsIf("start-is-not-body") && !s.hasLeftStart {
 		solid = solid[1:]
 	}
 	switch {
@@ -154,7 +156,7 @@ func (s *snake) move(g *stepwise.Game) bool {
 		g.Step("apple", next, "it eats the apple on %v, and is now %d long.", "%v의 사과를 먹고 길이가 %d이(가) 됩니다.", next, len(s.body))
 	default:
 		tail := s.body[0]
-		s.body = append(s.body[1:], next)
+		s.body, s.hasLeftStart = append(s.body[1:], next), true
 		g.Step("move", next, "its head goes to %v, and its tail leaves %v.", "머리가 %v 칸으로 가고, 꼬리가 %v 칸을 비웁니다.", next, tail)
 	}
 	return true
@@ -202,6 +204,11 @@ func snakeMisreadings() []stepwise.Misreading {
 		AsIf:   lang.T("the tail left its cell before the head moved", "머리가 움직이기 전에 꼬리가 먼저 칸을 비우는"),
 		Rule:   lang.T("the head moves first, so it dies on the cell that the tail is about to leave.", "머리가 먼저 움직이므로, 꼬리가 곧 비울 칸에 들어가도 게임이 끝납니다."),
 		Advice: lang.T("the order of the collision test and the removal of the tail.", "충돌 검사와 꼬리를 지우는 코드의 순서."),
+	}, {
+		ID:     "start-is-not-body",
+		AsIf:   lang.T("the cell that the snake starts on were no part of its body", "뱀이 처음 놓인 칸은 몸이 아닌"),
+		Rule:   lang.T("(1,1) is its body too, until the tail leaves it.", "꼬리가 떠나기 전까지는 (1,1)도 뱀의 몸입니다."),
+		Advice: lang.T("the lines before the main loop: is the first cell marked on the board?", "반복문을 시작하기 전에 첫 칸을 판에 표시하는지."),
 	}, {
 		ID:     "apple-stays",
 		AsIf:   lang.T("an apple could be eaten again", "먹은 사과를 또 먹을 수 있는"),
