@@ -18,7 +18,7 @@ var directionTable = &Operator{
 func (l *lister) directionTable() {
 	tables, turns := l.stepTables(), l.turnsRound()
 	for _, columns := range tables {
-		for _, order := range ordersOf(len(columns[0])) {
+		for _, order := range l.ordersFor(columns) {
 			var edits []edit.Edit
 			var tokens []int
 			for _, column := range columns {
@@ -71,6 +71,42 @@ func (l *lister) areSteps(entries []*syntax.Expr) bool {
 type order struct {
 	places []int
 	doubt  doubt
+}
+
+// ordersFor puts first those that make a ring of a table of four which is none, if the program turns by counting round it.
+func (l *lister) ordersFor(columns [][]*syntax.Expr) []order {
+	orders := ordersOf(len(columns[0]))
+	if len(columns[0]) != 4 || l.isRing(columns, orders[0].places) || !l.countsRoundFour() {
+		return orders
+	}
+	for i, each := range orders {
+		orders[i].doubt = possible + 1
+		if l.isRing(columns, each.places) {
+			orders[i].doubt = when(each.places[0] != 0, 1)
+		}
+	}
+	return orders
+}
+
+// isRing reports whether the first and the third of four steps, in some order, are along the same axis.
+func (l *lister) isRing(columns [][]*syntax.Expr, places []int) bool {
+	keepsFirstIndex := func(place int) bool {
+		step := columns[0][place]
+		if len(columns) == 1 {
+			step = step.Parts[0]
+		}
+		return l.text(step) == "0"
+	}
+	return keepsFirstIndex(places[0]) == keepsFirstIndex(places[2])
+}
+
+func (l *lister) countsRoundFour() bool {
+	for i := range l.tokens {
+		if l.Is(i, "% %=") && l.At(i+1) == "4" {
+			return true
+		}
+	}
+	return false
 }
 
 // ordersOf returns the turns and reflections of a ring, and for four entries every other order too.
