@@ -154,6 +154,9 @@ func (t *tests) ofBounds() {
 		if e.Kind != syntax.Index {
 			continue
 		}
+		if t.isCell(e) {
+			t.ofBothBounds(e)
+		}
 		index := t.operand(e.Parts[1], syntax.Sum)
 		n, isNumber := t.whole(e.Parts[1])
 		if !isNumber {
@@ -170,6 +173,31 @@ func (t *tests) ofBounds() {
 				test{fmt.Sprintf("%s < 0 %s %[1]s >= %[3]s", index, t.Or, bound), syntax.Or, likely + 1, true})
 		}
 	}
+}
+
+// ofBothBounds asks whether a cell is on its board. A neighbour may be off any of the four sides, so no one test mends much.
+func (t *tests) ofBothBounds(cell *syntax.Expr) {
+	row, column := t.operand(cell.Parts[0].Parts[1], syntax.Sum), t.operand(cell.Parts[1], syntax.Sum)
+	for _, rows := range t.likeliestBoundsOf(cell.Parts[0].Parts[0]) {
+		for _, columns := range t.likeliestBoundsOf(cell.Parts[0]) {
+			inside := []string{row + " >= 0", row + " < " + rows, column + " >= 0", column + " < " + columns}
+			outside := []string{row + " < 0", row + " >= " + rows, column + " < 0", column + " >= " + columns}
+			t.found = append(t.found,
+				test{strings.Join(inside, " "+t.And+" "), syntax.And, likely + 1, true},
+				test{strings.Join(outside, " "+t.Or+" "), syntax.Or, likely + 1, true})
+		}
+	}
+}
+
+// likeliestBoundsOf returns the first two that differ.
+func (t *tests) likeliestBoundsOf(container *syntax.Expr) (bounds []string) {
+	const most = 2
+	for _, bound := range t.boundsOf(container) {
+		if len(bounds) < most && !slices.Contains(bounds, bound) {
+			bounds = append(bounds, bound)
+		}
+	}
+	return bounds
 }
 
 // boundsOf returns what may be a container's size: the numbers that it was made with, and its own word for it.
