@@ -39,7 +39,7 @@ func (s *search) lookForRivals(ctx context.Context, found *candidate) {
 func (c *candidate) takesAway(other *candidate) bool {
 	file := c.stage.file
 	sameStatement := c.stage == other.stage && file.Owner[c.Tokens[0]] == file.Owner[other.Tokens[0]]
-	return sameStatement && c.Operator.Manner == operators.Removes && other.Operator.Manner != operators.Removes
+	return sameStatement && c.Operator.Manner == operators.Removes && other.Operator.Manner != operators.Removes && !other.MendsABound()
 }
 
 // byNaturalness puts first what a person would write.

@@ -68,6 +68,9 @@ func (p *Proposal) OnlyProbes() bool { return p.Operator == forcedBranch }
 // IsGuard reports whether it comes from Guards.
 func (p *Proposal) IsGuard() bool { return p.Operator == missingGuard || p.Operator == missingOperand }
 
+// MendsABound reports whether it sets right a test of an index. That is better kept than taken out, even where a wall makes it needless.
+func (p *Proposal) MendsABound() bool { return p.Operator == wrongSide }
+
 // GivesRoom reports whether it lets an array or the stack hold more.
 func (p *Proposal) GivesRoom() bool { return p.Enlarges != nil || p.Operator == recursionLimit }
 

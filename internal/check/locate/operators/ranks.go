@@ -39,6 +39,7 @@ func ranks() []rank {
 		{everyDirection, 0},
 		{fixedOrder, 0},
 		{shiftedLoop, 0},
+		{wrongSide, 0},
 		{sortOrder, 0},
 		{missingSort, 1},
 		{overwritten, 1},
