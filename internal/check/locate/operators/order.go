@@ -57,7 +57,7 @@ func (l *lister) swapParts(d doubt, kind string, a, b *syntax.Expr) {
 
 var reversed = &Operator{
 	Name: "reversed", list: (*lister).reversed,
-	Says: lang.Text{EN: "A list is taken in the wrong direction.", KO: "리스트를 거꾸로 처리해야 하는 자리입니다."},
+	Says: lang.Text{EN: "A list or a loop is taken in the wrong direction.", KO: "리스트나 반복문을 반대 방향으로 처리해야 하는 자리입니다."},
 }
 
 func (l *lister) reversed() {
@@ -65,6 +65,11 @@ func (l *lister) reversed() {
 		isTaken := l.At(e.From-1) == "in" || l.At(e.From-2) == "extend" || l.Is(e.From-1, "+= =") && e.To == l.Owner[e.From].To
 		if l.Indented && isTaken && l.Term(e.From) == e.Range {
 			l.replace(when(l.VarAt(e.From) == nil && l.At(e.From) != "range", unusual), e.Range, l.text(e)+"[::-1]")
+		}
+	}
+	for s := range l.statements {
+		if s.Kind == syntax.Loop {
+			l.reverseCounter(s)
 		}
 	}
 }

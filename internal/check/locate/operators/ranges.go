@@ -1,6 +1,10 @@
 package operators
 
 import (
+	"fmt"
+	"strconv"
+	"strings"
+
 	"example.com/gridsim/internal/lang"
 	"example.com/gridsim/internal/solution/syntax"
 )
@@ -61,4 +65,65 @@ func (l *lister) shiftCounter(start, sign int) {
 	case "1<=":
 		l.add(likely, start, l.Put(one(start), "0"), l.Put(one(sign), "<"))
 	}
+}
+
+// reverseCounter makes a loop with three parts, and steps of one, take the same values in the other order.
+func (l *lister) reverseCounter(loop *syntax.Stmt) {
+	test := l.ExprAt(loop.Head)
+	if loop.Step.Empty() || test == nil || l.LevelOf(test) != syntax.Comparison || len(l.Split(loop.Init, ",")) != 1 {
+		return
+	}
+	assign := l.Find(loop.Init, "=")
+	counter, first := l.text(test.Parts[0]), between(min(assign+1, loop.Init.To), loop.Init.To)
+	if first.Empty() || l.At(assign-1) != counter {
+		return
+	}
+	step := strings.ReplaceAll(l.Source(loop.Step), counter, "")
+	var last, sign, back string
+	switch bound := test.Parts[1]; step + l.At(test.Operator) {
+	case "++<":
+		last, sign, back = l.plus(bound, -1), ">=", "--"
+	case "++<=":
+		last, sign, back = l.text(bound), ">=", "--"
+	case "-->":
+		last, sign, back = l.plus(bound, 1), "<=", "++"
+	case "-->=":
+		last, sign, back = l.text(bound), "<=", "++"
+	default:
+		return
+	}
+	// The order matters most where a pass writes beside the cell that it reads.
+	d := when(!l.hasNeighbourOf(counter, loop), possible)
+	l.add(d, loop.Head.From, l.Put(first, last), l.Put(loop.Head, counter+" "+sign+" "+l.Source(first)), l.Put(loop.Step, counter+back))
+}
+
+// plus returns an expression with a number added, which joins the one that it ends in.
+func (l *lister) plus(e *syntax.Expr, n int) string {
+	if own, isNumber := l.whole(e); isNumber {
+		return strconv.Itoa(own + n)
+	}
+	rest := l.operand(e, syntax.Sum)
+	if l.LevelOf(e) == syntax.Sum {
+		if own, err := strconv.Atoi(l.At(e.Operator) + l.text(e.Parts[1])); err == nil {
+			rest, n = l.text(e.Parts[0]), n+own
+		}
+	}
+	switch {
+	case n > 0:
+		return fmt.Sprintf("%s + %d", rest, n)
+	case n < 0:
+		return fmt.Sprintf("%s - %d", rest, -n)
+	default:
+		return rest
+	}
+}
+
+// hasNeighbourOf reports whether a loop's body adds to its counter, or takes from it.
+func (l *lister) hasNeighbourOf(counter string, loop *syntax.Stmt) bool {
+	for i := loop.Step.To; i < loop.To; i++ {
+		if l.At(i) == counter && l.Is(i+1, "+ -") {
+			return true
+		}
+	}
+	return false
 }
