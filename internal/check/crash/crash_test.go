@@ -19,3 +19,29 @@ func TestLastWordsGiveTheLineAndTheCause(t *testing.T) {
 		}
 	}
 }
+
+func TestLikeWordsOfTwoLanguagesGiveTheirOwnCauses(t *testing.T) {
+	const (
+		asList    = "a value of type int is used as if it were a list"
+		misread   = "what it reads is not laid out as it expects"
+		tooMany   = "ValueError: too many values to unpack (expected 2)"
+		undefined = "it uses a value that is undefined, mostly after an index out of range"
+	)
+	for stderr, want := range map[string]string{
+		"TypeError: 'int' object is not iterable":                asList,
+		"TypeError: argument of type 'int' is not iterable":      asList,
+		"TypeError: cannot unpack non-iterable int object":       asList,
+		"TypeError: 'int' object is not subscriptable":           asList,
+		"TypeError: 'NoneType' object is not iterable":           "it uses a value that is not there (null or None)",
+		"TypeError: b[1] is not iterable":                        undefined,
+		"TypeError: 'list' object is not callable":               "a value of type list is called as if it were a function",
+		"ValueError: max() arg is an empty sequence":             "it takes the max of nothing",
+		"  r, c = map(int, input().split())\n  ^^^^\n" + tooMany: misread,
+		"  r, c = line.split()\r\n" + tooMany:                    misread,
+		"  r, c = spread(q)\n  ^^^^\n" + tooMany:                 "there are more values, or fewer, than names to take them",
+	} {
+		if got := In("a.x", stderr).Cause.EN; got != want {
+			t.Errorf("%s: %s", stderr, got)
+		}
+	}
+}
