@@ -48,6 +48,11 @@ func (s *session) watch(ctx context.Context, run *runner.Run) (err error) {
 	if s.options.Walk {
 		s.report.Walk = found.Walk
 	}
+	for i, hint := range s.report.Hints {
+		if found.ReadsInput && !hint.OnceRead.IsZero() {
+			s.report.Hints[i].Message = hint.OnceRead
+		}
+	}
 	if !found.AllRight.IsZero() {
 		s.report.Hints = append(s.report.Hints, judge.Remark{ID: report.StatesAreRight, Message: found.AllRight})
 	}

@@ -90,6 +90,8 @@ const (
 type Remark struct {
 	ID      string
 	Message lang.Text
+	// OnceRead, if set, takes the place of a Message that doubts whether the program reads its input, when it is seen to.
+	OnceRead lang.Text
 	// Line is in the user's file, or 0.
 	Line int
 	// MustFix says that the judge would refuse the file as it is.

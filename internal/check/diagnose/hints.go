@@ -34,9 +34,10 @@ func Hints(ctx context.Context, r *runner.Runner, failure *runner.Run, advice []
 		if len(advice) > 0 {
 			return hints
 		}
-		return append(hints, hint("crashes-on-everything", lang.F(
-			"it crashes on all %d inputs that it was given. Is it a solution of %s, and does it read the input as the statement lays it out?",
-			"넣어 본 입력 %d개에서 모두 비정상 종료합니다. %s 풀이가 맞는지, 입력을 문제의 형식대로 읽는지 보세요.", len(r.Runs), r.Problem.Identity().Label())))
+		return append(hints, doubtOfReading("crashes-on-everything",
+			lang.F("it crashes on all %d inputs that it was given.", "넣어 본 입력 %d개에서 모두 비정상 종료합니다.", len(r.Runs)),
+			lang.F("Is it a solution of %s, and does it read the input as the statement lays it out?",
+				"%s 풀이가 맞는지, 입력을 문제의 형식대로 읽는지 보세요.", r.Problem.Identity().Label())))
 	}
 	failing, passing := singleCases(r, failure.Verdict)
 	if gap := wrongBy(failing); !gap.IsZero() {
@@ -101,9 +102,15 @@ func sameOutput(_ context.Context, r *runner.Runner, failure *runner.Run) (none 
 	if failure.Printed == "" || len(r.Runs) < leastRuns || slices.ContainsFunc(r.Runs, differs) || !slices.ContainsFunc(r.Runs, otherAnswer) {
 		return none
 	}
-	return hint("same-output", lang.F("it always prints the same thing, %s, on all %d inputs. Is the line that changes the answer ever reached? Does it read standard input, and not one that is written in the source?",
-		"입력 %[2]d개에서 항상 같은 내용(%[1]s)을 출력합니다. 답을 바꾸는 줄이 실행되기는 하는지, 소스에 적어 둔 입력이 아니라 표준 입력을 읽는지 보세요.",
-		lang.Quote(strings.TrimSpace(failure.Printed)), len(r.Runs)))
+	return doubtOfReading("same-output",
+		lang.F("it always prints the same thing, %s, on all %d inputs. Is the line that changes the answer ever reached?",
+			"입력 %[2]d개에서 항상 같은 내용(%[1]s)을 출력합니다. 답을 바꾸는 줄이 실행되기는 하는지 보세요.", lang.Quote(strings.TrimSpace(failure.Printed)), len(r.Runs)),
+		lang.T("Does it read standard input, and not one that is written in the source?", "소스에 적어 둔 입력이 아니라 표준 입력을 읽는지도 확인하세요."))
+}
+
+// doubtOfReading is a hint whose question a recording may answer.
+func doubtOfReading(id string, symptom, question lang.Text) judge.Remark {
+	return judge.Remark{ID: id, Message: lang.Join(" ", symptom, question), OnceRead: symptom}
 }
 
 func carriedState(ctx context.Context, r *runner.Runner, failure *runner.Run) (none judge.Remark) {
@@ -144,8 +151,8 @@ func symptom(ctx context.Context, r *runner.Runner, run *runner.Run) (none judge
 		return hint(outOfBounds, lang.T("this kind of crash mostly comes from an index out of bounds. Check the bounds before each read, and the size of each array.",
 			"이런 에러는 대개 인덱스가 범위를 벗어나서 납니다. 칸을 읽기 전에 범위를 확인하는지, 배열 크기가 충분한지 보세요."))
 	case run.Verdict == report.TimeLimit && r.Slowest() == 0:
-		return hint("never-answers", lang.T("it finished no input at all. Does it wait for more input than the statement gives, or loop at its very start?",
-			"어떤 입력에서도 끝나지 않았습니다. 문제에 없는 입력을 더 기다리거나, 시작하자마자 무한 루프에 빠지지 않는지 보세요."))
+		return doubtOfReading("never-answers", lang.T("it finished no input at all.", "어떤 입력에서도 끝나지 않았습니다."),
+			lang.T("Does it wait for more input than the statement gives, or loop at its very start?", "문제에 없는 입력을 더 기다리거나, 시작하자마자 무한 루프에 빠지지 않는지 보세요."))
 	case (run.Verdict == report.OutputLimit || run.Verdict == report.MemoryLimit) && !runner.Bulky(run.Text):
 		return hint("endless-loop", lang.T("on so small an input, this points to a loop that never ends, or to an array that is far too large.",
 			"이렇게 작은 입력에서 한도를 넘는다면 끝나지 않는 반복문이나 지나치게 큰 배열이 원인일 수 있습니다."))

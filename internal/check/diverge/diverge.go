@@ -52,6 +52,8 @@ type Findings struct {
 	// Try, if set, names the one that decides the answer of a search in which no Difference is found.
 	Try  lang.Text
 	Walk *report.Walk
+	// ReadsInput says that a variable is seen to hold the input, and that the run gets past reading it.
+	ReadsInput bool
 
 	marks walkMarks
 	lead  *lead
@@ -162,6 +164,7 @@ func (s *shelf) search(ctx context.Context, own []*record.Recording, truths []tr
 		}
 		none.judged = append(none.judged, found.judged...)
 		none.Gauge = cmp.Or(none.Gauge, found.Gauge)
+		none.ReadsInput = none.ReadsInput || found.ReadsInput
 		none.AllRight, none.lead = cmp.Or(none.AllRight, found.AllRight), cmp.Or(none.lead, found.lead)
 	}
 	return none
@@ -181,6 +184,7 @@ func (c *comparison) findings(ctx context.Context) Findings {
 	}
 	pairings := c.pairings(ctx)
 	found := c.findingsBy(ctx, pairings)
+	found.ReadsInput = !c.own.endsWhileReading(0) && slices.ContainsFunc(pairings, func(p *pairing) bool { return p.own.axes > 0 && p.holdsInput() })
 	if found.Gauge == nil {
 		found.Gauge = c.spareGauge(pairings)
 	}
