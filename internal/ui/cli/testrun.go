@@ -70,7 +70,7 @@ func (t *testRun) testOne(ctx context.Context, problem *opened, options check.Op
 		bar.show(lang.Join(": ", what, lang.Raw(oneLine(e.Name()))), done, total)
 	}
 	told, captioned := t.json, t.json
-	options.OnVerdict = func(r *report.Report) {
+	tellVerdict := func(r *report.Report) {
 		bar.clear()
 		if t.save == "" {
 			keepIfLong(r.Counterexample)
@@ -82,12 +82,18 @@ func (t *testRun) testOne(ctx context.Context, problem *opened, options check.Op
 			told, _ = true, t.out.Flush() // a failed write shows when Run flushes
 		}
 	}
+	options.OnVerdict = func(r *report.Report) {
+		early := *r
+		early.Hints = slices.DeleteFunc(slices.Clone(r.Hints), awaitsRecording)
+		tellVerdict(&early)
+	}
 	options.OnWatched = func(r *report.Report) {
 		bar.clear()
 		if caption := r.Counterexample.Caption(); !captioned && !caption.IsZero() {
 			s.sentence("", lang.F("In the counterexample: %s", "반례의 구성: %s", caption))
 		}
 		if !t.json {
+			s.heldHints(r.Hints)
 			s.difference(r)
 			_ = t.out.Flush()
 		}
@@ -104,7 +110,7 @@ func (t *testRun) testOne(ctx context.Context, problem *opened, options check.Op
 	case r.Standing == report.Unfit:
 		return nil, fileError(e.Name(), lang.Error(r.Trouble))
 	}
-	options.OnVerdict(r)
+	tellVerdict(r)
 	keepCounterexample(r)
 	reports := []*report.Report{r}
 	err = t.writeFiles(reports)

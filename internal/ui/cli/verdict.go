@@ -53,6 +53,18 @@ func (s screen) hints(hints []judge.Remark) {
 	}
 }
 
+// awaitsRecording reports whether a hint asks what a recording may answer.
+func awaitsRecording(hint judge.Remark) bool { return !hint.OnceRead.IsZero() }
+
+// heldHints prints those that have waited for the recording.
+func (s screen) heldHints(hints []judge.Remark) {
+	for _, hint := range hints {
+		if awaitsRecording(hint) {
+			s.hints([]judge.Remark{hint})
+		}
+	}
+}
+
 func (s screen) sentences(style string, texts []lang.Text) {
 	for _, text := range texts {
 		s.sentence(style, text)
