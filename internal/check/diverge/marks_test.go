@@ -21,3 +21,13 @@ func TestZeroIsNoMarkWhereALetterIsTheLearnersCode(t *testing.T) {
 		t.Errorf("%v for %v", d.got, d.want)
 	}
 }
+
+func TestALineThatOnlyMakesMarksIsTheLastToBeBlamed(t *testing.T) {
+	c, p := scriptedPairing(scripted("1=[[0,1]] 2 3=[[2,1]] 4"), scripted("1=[[0,1]] 2 3=[[0,0]]"), isPlainBoard, 3)
+	for hidden, want := range map[recoding]int{asItIs: 3, onlyOnes: 4} {
+		p.own.recoding = hidden
+		if line := c.assigner(&difference{pairing: p}); line != want {
+			t.Errorf("view %d: line %d", hidden, line)
+		}
+	}
+}

@@ -83,13 +83,35 @@ func (c *comparison) usualWriter(d *difference) int {
 // assigner returns the first line that would change a cell of a part, other than to read it, or 0.
 func (c *comparison) assigner(d *difference) int { return cmp.Or(c.assigners(d)...) }
 
+// assigners puts last those that are seen to make marks, and nothing else.
 func (c *comparison) assigners(d *difference) (lines []int) {
+	var marking []int
 	for point, p := range c.own.Points {
-		if c.assignsInPlay(d, point) {
+		switch {
+		case !c.assignsInPlay(d, point):
+		case c.own.onlyMarksAt(d.own, point):
+			marking = append(marking, p.Line)
+		default:
 			lines = append(lines, p.Line)
 		}
 	}
-	return lines
+	return append(lines, marking...)
+}
+
+// onlyMarksAt reports whether a point changes a board, and only ever in what its view hides.
+func (s *side) onlyMarksAt(r *reading, point int) (marks bool) {
+	for input, run := range s.runs {
+		for _, w := range s.histories[input][r.part] {
+			if run.Steps[w.step].Point != point {
+				continue
+			}
+			if r.valueOf(w.old) != r.valueOf(w.new) {
+				return false
+			}
+			marks = true
+		}
+	}
+	return marks
 }
 
 // openingWriter returns the line that makes the first change on every input that has one, if the part is still as it was read. Else it is 0.
