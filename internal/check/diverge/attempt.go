@@ -23,7 +23,13 @@ func (c *comparison) isAnAttempt(d *difference, before map[cell]content) bool {
 		isErasedMark := !c.isGame() && d.got[d.cells[0]] == -1 && isEmpty(d.want[d.cells[0]]) // a reference may do without one
 		return !isErasedMark && (c.assigner(d) > 0 && (c.endsBadly || c.mostlyFails() || !d.own.everChanges()) || c.isNeverPlayed(d.pairing))
 	}
-	return c.byRules || areMostlyTheSame(due, changed) || c.changesSameCells(d.pairing)
+	return c.byRules || areMostlyTheSame(due, changed) || c.changesSameCells(d.pairing) || c.placesSameValue(d, due, changed)
+}
+
+// placesSameValue reports whether a board that is filled cell by cell gets the value that is due, in another cell.
+func (c *comparison) placesSameValue(d *difference, due, changed []cell) bool {
+	isDueValue := func(at cell) bool { return d.got[at] == d.want[due[0]] }
+	return len(due) == 1 && slices.ContainsFunc(changed, isDueValue) && c.isFilledCellByCell(d.pairing)
 }
 
 // areMostlyTheSame reports whether two sets of cells share half of the larger.
@@ -40,6 +46,19 @@ func areMostlyTheSame(due, changed []cell) bool {
 // changesSameCells reports whether, over all the inputs, the two mostly change the same cells once they have been read.
 func (c *comparison) changesSameCells(p *pairing) bool {
 	const least = 10
+	both, onlyOwn, onlyTrue := c.cellsChanged(p)
+	return both >= least && both >= 2*(onlyOwn+onlyTrue)
+}
+
+// changesOnlyDueCells reports whether the learner's board is played on, but only where the truth's is. It may lack one of two rules.
+func (c *comparison) changesOnlyDueCells(p *pairing) bool {
+	const least = 3
+	both, onlyOwn, _ := c.cellsChanged(p)
+	return p.own.axes == 2 && both >= least && onlyOwn == 0
+}
+
+// cellsChanged counts, over all the inputs, those that each side changes once it has read them.
+func (c *comparison) cellsChanged(p *pairing) (both, onlyOwn, onlyTrue int) {
 	changedIn := func(s *side, r *reading, input, from int) map[cell]bool {
 		writes, cells := s.histories[input][r.part], map[cell]bool{}
 		last := lastCell(writes)
@@ -50,22 +69,22 @@ func (c *comparison) changesSameCells(p *pairing) bool {
 		}
 		return cells
 	}
-	both, either := 0, 0
 	for input, course := range p.courses {
 		if !course.hasInput {
 			continue
 		}
 		ours, theirs := changedIn(c.own, p.own, input, course.reached[0].own), changedIn(c.true, p.true, input, course.reached[0].true)
-		either += len(theirs)
+		onlyTrue += len(theirs)
 		for at := range ours {
 			if theirs[at] {
 				both++
+				onlyTrue--
 			} else {
-				either++
+				onlyOwn++
 			}
 		}
 	}
-	return both >= least && 3*both >= 2*either
+	return both, onlyOwn, onlyTrue
 }
 
 func (r *reading) everChanges() bool { return r.changingRuns() > 0 }
