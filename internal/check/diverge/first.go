@@ -33,6 +33,8 @@ type difference struct {
 	move int
 	// usedAt, if set, is the step at which a later round reads a part that is never changed.
 	usedAt int
+	// isOfOpening says that the game begins without the value.
+	isOfOpening bool
 }
 
 // at orders differences by when they arise.
@@ -91,7 +93,7 @@ func (c *comparison) first(pairings []*pairing) *difference {
 		}
 	}
 	if len(found) == 0 {
-		return c.firstMisplaced()
+		return cmp.Or(c.firstMisplaced(), c.firstUnopened())
 	}
 	if slices.ContainsFunc(found, func(d *difference) bool { return d.own.axes > 0 && c.isMainState(d.pairing) }) {
 		found = slices.DeleteFunc(found, func(d *difference) bool { return !c.isMainState(d.pairing) })

@@ -48,6 +48,8 @@ type comparison struct {
 	boardSize int16
 	// doubted holds the pairings that only another's difference can bear out.
 	doubted []*pairing
+	// unopened holds those of a board that may only lack a value from the start.
+	unopened []*pairing
 	// totals holds those of a printed number that goes wrong, which no right answer bears out.
 	totals []*pairing
 	// headings is the pairing that best fits those of a game's pieces, trusted or not. It may be nil.
@@ -99,6 +101,9 @@ func (c *comparison) keepInMind(p *pairing) {
 	}
 	if c.byRules && p.isOfPlaces() && p.holdsInput() && p.courses[0].missed > 0 {
 		c.places = append(c.places, p)
+	}
+	if c.mayLackItsOpening(p) {
+		c.unopened = append(c.unopened, p)
 	}
 	if p.news < leastPlay {
 		return

@@ -11,6 +11,9 @@ import (
 // whyUnchanged finds the line to look at for a cell that was not written.
 func (c *comparison) whyUnchanged(d *difference, name string) (line int, why lang.Text) {
 	run := c.own.runs[0]
+	if d.isOfOpening {
+		return c.whyUnopened()
+	}
 	if d.usedAt > 0 {
 		return c.whyFrozen(d)
 	}
