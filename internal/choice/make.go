@@ -14,6 +14,18 @@ func MakeSmall(format Format, rng *rand.Rand, reach, side int) *Series {
 	return series
 }
 
+// MakeStrip is MakeSmall for a board that is several times as tall as it is wide, or the other way round.
+// hasTwoSides is false if the format has no such board.
+func MakeStrip(format Format, rng *rand.Rand, isTall bool) (series *Series, hasTwoSides bool) {
+	const reach = 2
+	m := &maker{rng: rng, reach: reach, longSide: 2, styles: map[string]*style{}}
+	if isTall {
+		m.longSide = 1
+	}
+	series, _ = pass(format, &Form{source: m})
+	return series, m.sides > 1
+}
+
 // MakeLargest is MakeSmall for an input at the limits. Each tweak changes the style of some names.
 func MakeLargest(format Format, rng *rand.Rand, recipe Recipe) *Series {
 	series, _ := pass(format, &Form{source: &maker{rng: rng, recipe: recipe, styles: map[string]*style{}}})
@@ -26,6 +38,8 @@ type maker struct {
 	reach, side int
 	recipe      Recipe
 	styles      map[string]*style
+	// sides counts those that have been drawn, and longSide is the number of a strip's long one, or 0.
+	sides, longSide int
 }
 
 // style is how the values of one name are drawn, throughout an input.
@@ -68,12 +82,21 @@ func (m *maker) smallHead(f field) int {
 	case f.role == Size && !f.isList && m.side > 0:
 		return m.side
 	case f.role == Size && !f.isList:
-		return m.between(f.low, min(f.high, f.low+m.reach))
+		return m.smallSide(f)
 	case f.isList || m.rng.IntN(5) > 0:
 		return m.between(f.low, min(f.high, f.low+longerLists*m.reach))
 	default:
 		return f.low - 1 + int(math.Pow(float64(f.high-f.low+2), m.rng.Float64()))
 	}
+}
+
+func (m *maker) smallSide(f field) int {
+	const shortest, longest = 12, 20
+	m.sides++
+	if m.sides == m.longSide {
+		return min(f.high, f.low+m.between(shortest, longest))
+	}
+	return m.between(f.low, min(f.high, f.low+m.reach))
 }
 
 func (m *maker) styleOf(f field) *style {

@@ -1,6 +1,7 @@
 package samsung
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -93,6 +94,29 @@ func TestTheSnakeOutlivesAnyGuessFromTheBoardsSize(t *testing.T) {
 		}
 		if !slices.ContainsFunc(suite.Trials, isLongest) {
 			t.Errorf("no game of size %q lasts for %q", size, seconds)
+		}
+	}
+}
+
+func TestABoardThatNeedNotBeSquareIsTriedTallAndWide(t *testing.T) {
+	for _, p := range []stepwise.Problem{dustProblem(), robotProblem(), discsProblem(), heatersProblem(), diceProblem()} {
+		kit := stepwise.New(p)
+		suite, err := kit.Suite(t.Context(), 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for name, inputs := range map[string][]judge.Input{"suite": judge.Inputs(suite.Trials), "fresh inputs": kit.Fresh(t.Context(), 1, 40)} {
+			tallest, widest := 0, 0
+			for _, in := range inputs {
+				var rows, columns int
+				if _, err := fmt.Sscan(in.Text(), &rows, &columns); err != nil {
+					t.Fatal(err)
+				}
+				tallest, widest = max(tallest, rows-columns), max(widest, columns-rows)
+			}
+			if min(tallest, widest) < 10 {
+				t.Errorf("the %s of %s: the sides differ by %d and %d", name, p.ID, tallest, widest)
+			}
 		}
 	}
 }

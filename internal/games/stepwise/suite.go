@@ -24,6 +24,7 @@ const (
 	freshStream
 	largestStream
 	askedStream
+	stripStream
 )
 
 // A small input has a reach of up to widestReach, and a game of little work.
@@ -38,14 +39,37 @@ func (k *Kit) small(rng *rand.Rand, reach int) *input {
 		if chosen == 0 {
 			chosen = 1 + rng.IntN(widestReach)
 		}
-		series := choice.MakeSmall(k.format, rng, chosen, 0)
-		if series == nil || len(series.Text) > mostSmallBytes {
-			continue
-		}
-		if in, _ := k.adopt(series); in != nil && in.steps <= mostSmallSteps {
+		if in := k.adoptIfSmall(choice.MakeSmall(k.format, rng, chosen, 0)); in != nil {
 			return in
 		}
 	}
+}
+
+// adoptIfSmall takes nil too, and returns nil for any but a legal and small input.
+func (k *Kit) adoptIfSmall(series *choice.Series) *input {
+	if series == nil || len(series.Text) > mostSmallBytes {
+		return nil
+	}
+	if in, _ := k.adopt(series); in != nil && in.steps <= mostSmallSteps {
+		return in
+	}
+	return nil
+}
+
+// strips returns up to so many long and narrow boards, tall and wide by turns, or none if the game's is square.
+// A height that is taken for the width may show on no other.
+func (k *Kit) strips(rng *rand.Rand, n int) (inputs []*input) {
+	const triesForEach = 20
+	for try := 0; try < triesForEach*n && len(inputs) < n; try++ {
+		series, hasTwoSides := choice.MakeStrip(k.format, rng, len(inputs)%2 == 0)
+		if !hasTwoSides {
+			return nil
+		}
+		if in := k.adoptIfSmall(series); in != nil {
+			inputs = append(inputs, in)
+		}
+	}
+	return inputs
 }
 
 func (k *Kit) smallOnes(seed uint64, n, reach int) []*input {
@@ -96,7 +120,7 @@ func (k *Kit) findTelling() (trials []judge.Trial) {
 
 // Suite holds the telling inputs and random ones, the lightest first. Of several with one answer, few are kept.
 func (k *Kit) Suite(_ context.Context, seed uint64) (judge.Suite, error) {
-	const drawn, wanted, mostAlike = 500, 200, 25
+	const drawn, wanted, mostAlike, strips = 500, 200, 25, 12
 	trials, alike, seen := slices.Clone(k.telling()), map[string]int{}, map[string]bool{}
 	for _, trial := range trials {
 		seen[trial.Input.Text()] = true
@@ -109,6 +133,12 @@ func (k *Kit) Suite(_ context.Context, seed uint64) (judge.Suite, error) {
 			alike[in.answer]++
 			random++
 			trials = append(trials, judge.Trial{Name: fmt.Sprint("random-", random), Input: in})
+		}
+	}
+	for i, in := range k.strips(rand.New(rand.NewPCG(seed, stripStream)), strips) {
+		if !seen[in.Text()] {
+			seen[in.Text()] = true
+			trials = append(trials, judge.Trial{Name: fmt.Sprint("strip-", i+1), Input: in})
 		}
 	}
 	slices.SortStableFunc(trials, func(a, b judge.Trial) int { return byWeight(a.Input.(*input), b.Input.(*input)) })
@@ -158,7 +188,11 @@ func (k *Kit) RareProbes(on ...judge.Switch) (probes []judge.Predictable) {
 
 // Fresh returns up to n small inputs.
 func (k *Kit) Fresh(ctx context.Context, seed uint64, n int) (inputs []judge.Input) {
+	const oneStripIn, mostStrips = 8, 12
 	rng := rand.New(rand.NewPCG(seed, freshStream))
+	for _, in := range k.strips(rng, min(n/oneStripIn, mostStrips)) {
+		inputs = append(inputs, in)
+	}
 	for len(inputs) < n && ctx.Err() == nil {
 		inputs = append(inputs, k.small(rng, 0))
 	}
