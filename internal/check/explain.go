@@ -121,7 +121,7 @@ func (s *session) locate(ctx context.Context, failure *runner.Run) {
 	fault := parallel.Contain(func() {
 		s.report.Location = locate.Search(ctx, locate.Case{
 			Runner: s.Runner, Program: s.built, Sanitized: s.sanitized, Failure: failure, Suite: s.suite.Trials, Report: s.report,
-			Prints: s.prints, OnlyPrints: s.onlyPrints, Gauge: s.gauge,
+			Prints: s.prints, OnlyPrints: s.onlyPrints, Gauge: s.gauge, Namesake: s.namesake(),
 			Time: searchTime, Fix: s.options.Fix,
 		})
 	})

@@ -10,6 +10,7 @@ import (
 	"example.com/gridsim/internal/check/diverge"
 	"example.com/gridsim/internal/check/record"
 	"example.com/gridsim/internal/check/runner"
+	"example.com/gridsim/internal/game"
 	"example.com/gridsim/internal/games"
 	"example.com/gridsim/internal/judge"
 	"example.com/gridsim/internal/lang"
@@ -25,7 +26,7 @@ const watchTime = time.Minute
 func (s *session) watch(ctx context.Context, run *runner.Run) (err error) {
 	c := diverge.Case{Program: s.built, Text: s.built.File.Text, Runner: s.Runner, Run: run}
 	c.KeepsInput = s.options.Input != nil && !s.options.Recalled
-	c.Namesake = games.FindIn(games.Family(), s.Problem.Identity().ID)
+	c.Namesake = s.namesake()
 	c.IsOnlyWalked, c.IsDoubted = s.onlyPrints, s.options.Doubted
 	if !s.options.Walk && !c.HasTruth() {
 		return nil
@@ -60,6 +61,14 @@ func (s *session) watch(ctx context.Context, run *runner.Run) (err error) {
 		s.report.Hints = append(s.report.Hints, judge.Remark{ID: report.DecidingTry, Message: found.Try})
 	}
 	return err
+}
+
+// namesake returns the game of the family that has a folder's name or number, or nil.
+func (s *session) namesake() judge.Problem {
+	if _, isBuiltIn := s.Problem.(game.Game); isBuiltIn {
+		return nil
+	}
+	return games.FindIn(games.Family(), s.Problem.Identity().ID)
 }
 
 // Debug records a solution on the Input of the options, as it is. With none it looks for a counterexample, and

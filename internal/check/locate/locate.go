@@ -34,6 +34,8 @@ type Case struct {
 	Failure   *runner.Run
 	Suite     []judge.Trial
 	Report    *report.Report
+	// Namesake is the built-in game that has a folder's name or number, or nil.
+	Namesake judge.Problem
 	// Prints, if set, are taken out before any other edit. OnlyPrints says that no failure is known behind them.
 	Prints     *stray.Prints
 	OnlyPrints bool

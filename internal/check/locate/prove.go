@@ -54,7 +54,9 @@ func (s *search) prove(ctx context.Context, c *candidate) *proof {
 	defer stop()
 	s.proofs++
 	seed := s.Report.Seed + uint64(s.proofs)
-	fresh := parallel.Start(&s.background, func() []judge.Input { return s.freshInputs(aside, seed) })
+	fresh := parallel.Start(&s.background, func() []judge.Input {
+		return slices.Concat(s.namesakeInputs(aside, seed), s.freshInputs(aside, seed))
+	})
 	program, err := s.Program.Variant(ctx, c.text(), toolchain.Judged)
 	switch {
 	case ctx.Err() != nil:
