@@ -260,6 +260,18 @@ func (d *difference) onlyRestsLessOften() bool {
 // isOfATotal reports whether the right number only ever grows, on every input.
 func (p *pairing) isOfATotal() bool { return p.true.onlyGrows() }
 
+// countsDown reports whether a number only ever falls by one once it is read, as that of the rounds which are left does.
+func (r *reading) countsDown() bool {
+	for input, timeline := range r.timelines {
+		for i := max(r.read[input], 1) + 1; i < len(timeline); i++ {
+			if timeline[i].value != timeline[i-1].value-1 {
+				return false
+			}
+		}
+	}
+	return r.axes == 0
+}
+
 func (r *reading) onlyGrows() bool {
 	return !slices.ContainsFunc(r.timelines, func(timeline []moment) bool {
 		return !slices.IsSortedFunc(timeline[1:], func(a, b moment) int { return cmp.Compare(a.value, b.value) })

@@ -42,6 +42,8 @@ func (c *comparison) isOfNoState(d *difference, pairings []*pairing) bool {
 	switch {
 	case c.own.isNeverMade(d.own.variable), d.blamed >= 0 && c.own.Variables[d.own.variable].IsUnread:
 		return true
+	case c.isCutOffByCrash(d) && d.true.countsDown():
+		return true
 	case c.isBesideTheBoard(d), c.spillsIntoItsBorder(d), c.isLeftInClearedCell(d), c.isScratchOfTries(d), c.isOfAnotherCall(d), d.meetsInputByChance():
 		return true
 	case d.trust == sameInput && c.own.isOnlyRecopied(d.own):
@@ -94,6 +96,8 @@ func (c *comparison) mayHaveBegunBefore(d *difference, pairings []*pairing) bool
 		return true
 	case d.goesOn && d.isHeading() && !slices.ContainsFunc(pairings, (*pairing).followsPlaces): // the pieces may have long been lost
 		return true
+	case c.byRules && d.isHeading() && !d.own.everChanges() && d.gameStep() > 1 && !slices.ContainsFunc(pairings, (*pairing).hasMoved):
+		return true
 	case c.moments != nil && len(d.courses[0].reached) == 0 && c.roundAt(d.trueStep()) > 1: // it has been right in no round before
 		return true
 	case c.moments != nil:
@@ -104,6 +108,9 @@ func (c *comparison) mayHaveBegunBefore(d *difference, pairings []*pairing) bool
 		return false
 	}
 }
+
+// hasMoved reports whether a pairing shows some piece get to another place on the first input.
+func (p *pairing) hasMoved() bool { return !p.isHeading() && p.courses[0].news > 0 }
 
 // meetsInputByChance reports whether the only right state is the input's, in a variable that mostly plays without ever holding that.
 func (p *pairing) meetsInputByChance() bool {
