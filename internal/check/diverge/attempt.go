@@ -43,22 +43,24 @@ func areMostlyTheSame(due, changed []cell) bool {
 	return shared > 0 && 2*shared >= max(len(due), len(changed))
 }
 
-// changesSameCells reports whether, over all the inputs, the two mostly change the same cells once they have been read.
-func (c *comparison) changesSameCells(p *pairing) bool {
+// changedCells counts, over all the inputs, those that each side changes once it has read them.
+type changedCells struct{ both, onlyOwn, onlyTrue int }
+
+// areMostlyShared reports whether the two sides mostly change the same ones.
+func (n changedCells) areMostlyShared() bool {
 	const least = 10
-	both, onlyOwn, onlyTrue := c.cellsChanged(p)
-	return both >= least && both >= 2*(onlyOwn+onlyTrue)
+	return n.both >= least && n.both >= 2*(n.onlyOwn+n.onlyTrue)
 }
 
-// changesOnlyDueCells reports whether the learner's board is played on, but only where the truth's is. It may lack one of two rules.
-func (c *comparison) changesOnlyDueCells(p *pairing) bool {
+// areAllDue reports whether the learner changes some, but only where the truth does. It may lack one of two rules.
+func (n changedCells) areAllDue() bool {
 	const least = 3
-	both, onlyOwn, _ := c.cellsChanged(p)
-	return p.own.axes == 2 && both >= least && onlyOwn == 0
+	return n.both >= least && n.onlyOwn == 0
 }
 
-// cellsChanged counts, over all the inputs, those that each side changes once it has read them.
-func (c *comparison) cellsChanged(p *pairing) (both, onlyOwn, onlyTrue int) {
+func (c *comparison) changesSameCells(p *pairing) bool { return c.cellsChanged(p).areMostlyShared() }
+
+func (c *comparison) cellsChanged(p *pairing) (n changedCells) {
 	changedIn := func(s *side, r *reading, input, from int) map[cell]bool {
 		writes, cells := s.histories[input][r.part], map[cell]bool{}
 		last := lastCell(writes)
@@ -74,17 +76,17 @@ func (c *comparison) cellsChanged(p *pairing) (both, onlyOwn, onlyTrue int) {
 			continue
 		}
 		ours, theirs := changedIn(c.own, p.own, input, course.reached[0].own), changedIn(c.true, p.true, input, course.reached[0].true)
-		onlyTrue += len(theirs)
+		n.onlyTrue += len(theirs)
 		for at := range ours {
 			if theirs[at] {
-				both++
-				onlyTrue--
+				n.both++
+				n.onlyTrue--
 			} else {
-				onlyOwn++
+				n.onlyOwn++
 			}
 		}
 	}
-	return both, onlyOwn, onlyTrue
+	return n
 }
 
 func (r *reading) everChanges() bool { return r.changingRuns() > 0 }

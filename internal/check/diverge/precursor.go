@@ -17,7 +17,14 @@ func (c *comparison) mayPrecede(p *pairing) bool {
 	if p.true.isDie && c.isGame() { // its first roll may be the wrong one
 		return p.own.everChanges()
 	}
-	return p.news >= leastNews && p.passesFollowed > 0 || p.holdsInput() && (c.changesSameCells(p) || c.changesOnlyDueCells(p))
+	if p.news >= leastNews && p.passesFollowed > 0 {
+		return true
+	}
+	if !p.holdsInput() {
+		return false
+	}
+	changed := c.cellsChanged(p)
+	return changed.areMostlyShared() || p.own.axes == 2 && changed.areAllDue()
 }
 
 // mayTurnWrongly reports whether a number is set before the game, has made enough of a heading's turns, and then misses one.
