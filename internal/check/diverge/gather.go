@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -165,7 +164,7 @@ func truthsOfNamesake(ctx context.Context, game judge.Problem, runs []*runner.Ru
 		if err != nil {
 			continue
 		}
-		if !slices.Equal(strings.Fields(in.Answer()), strings.Fields(run.Input.Answer())) {
+		if !judge.HaveSameAnswer(in, run.Input) {
 			return nil
 		}
 		inputs[i], _ = in.(judge.Factual)

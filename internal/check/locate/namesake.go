@@ -3,7 +3,6 @@ package locate
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"example.com/gridsim/internal/judge"
 )
@@ -27,7 +26,7 @@ func (s *search) namesakeInputs(ctx context.Context, seed uint64) []judge.Input 
 		}
 	})
 	for i, in := range loaded {
-		if in != nil && !slices.Equal(strings.Fields(in.Answer()), strings.Fields(made[i].Answer())) {
+		if in != nil && !judge.HaveSameAnswer(in, made[i]) {
 			return nil
 		}
 	}
