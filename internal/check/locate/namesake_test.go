@@ -2,7 +2,6 @@ package locate_test
 
 import (
 	"context"
-	"os"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -37,9 +36,7 @@ func (f weakFolder) Suite(ctx context.Context, seed uint64) (suite judge.Suite, 
 func TestAFixThatFitsAFoldersInputsIsRefusedByItsNamesakes(t *testing.T) {
 	fixture.Need(t, "python3")
 	path := filepath.Join(t.TempDir(), "a.py")
-	if err := os.WriteFile(path, []byte("input()\nprint(1)\n"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	fixture.Write(t, path, "input()\nprint(1)\n")
 	for name, isMended := range map[string]bool{"days": true, "16234": false} {
 		r, err := check.Test(t.Context(), weakFolder{games.Find("migration"), name}, check.Solution{Path: path}, check.Options{SearchTime: 10 * time.Minute, Fix: true})
 		if err != nil {

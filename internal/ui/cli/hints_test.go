@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -15,9 +14,7 @@ func TestTheTerminalAsksAboutReadingOnlyIfTheRecordingLeavesItOpen(t *testing.T)
 	right := fixture.Read(t, filepath.Join(fixture.Root(t), "internal", "games", "testdata", "family", "migration.py"))
 	for slip, isAsked := range map[[2]string]bool{{"print(days)", "print(day)"}: false, {"days = 0", "days = int(input())"}: true} {
 		path := filepath.Join(t.TempDir(), "mine.py")
-		if err := os.WriteFile(path, []byte(fixture.Edit(right, slip[:])), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		fixture.Write(t, path, fixture.Edit(right, slip[:]))
 		output, _ := exec.Command("gridsim", "test", "migration", path, "--search-time=0", "--lang=en").Output() // it exits with 1
 		told := string(output)
 		if strings.Count(told, "Hint: it crashes on all") != 1 || strings.Contains(told, "does it read the input") != isAsked {
