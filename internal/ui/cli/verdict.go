@@ -83,6 +83,7 @@ func (s screen) warnings(warnings []judge.Remark) {
 
 func (s screen) counterexample(c *report.Counterexample) {
 	const mostPrinted = 12
+	const mostUncompared = 400 // bytes of an answer that no output stands beside; the saved case has all of it
 	mostLines := 120
 	if c.IsLong() {
 		s.sentence(styleStrong, c.Caption())
@@ -96,7 +97,9 @@ func (s screen) counterexample(c *report.Counterexample) {
 	if drawable {
 		s.drawing(drawn, len(judge.Cases(c.Input)))
 	}
-	s.quote(lang.T("Expected:", "정답:"), judge.Excerpt(c.Input.Answer(), mostLines))
+	if expected := judge.Excerpt(c.Input.Answer(), mostLines); c.Got != "" || !c.IsLong() || len(expected) <= mostUncompared {
+		s.quote(lang.T("Expected:", "정답:"), expected)
+	}
 	if got := strings.SplitAfter(c.Got, "\n"); c.Got == "" {
 		s.say(lang.T("Got: no output", "출력: 없음"))
 	} else {
