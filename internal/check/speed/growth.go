@@ -16,7 +16,7 @@ import (
 
 // Growth is how a program's time rises with the size of its input.
 type Growth struct {
-	// Size is the one that is named, at its bound. Others are the sizes that grew along with it.
+	// Size is the one that is named, at its bound. Others are the numbers that grew along with it.
 	Size   choice.Head
 	Others []string
 	Power  float64
@@ -58,10 +58,23 @@ func Measure(ctx context.Context, problem judge.Bounded, recipe choice.Recipe, f
 		return nil
 	}
 	g.Size = sizes[0]
-	for _, other := range sizes[1:min(len(sizes), 3)] {
-		g.Others = append(g.Others, other.Label())
-	}
+	g.Others = growingWith(g.Size, full)
 	return g
+}
+
+// growingWith names the first other sizes, and then the numbers that may count rounds. A place or a heading never passes the size.
+func growingWith(size choice.Head, full choice.Outline) (names []string) {
+	const most = 3
+	counts := slices.DeleteFunc(slices.Clone(full.Heads), func(h choice.Head) bool {
+		return h.Role != choice.Plain || !h.IsAtLimit() || h.Value <= size.Value
+	})
+	for _, head := range slices.Concat(full.Sizes(), counts) {
+		name := head.Label()
+		if name != "" && name != size.Label() && !slices.Contains(names, name) && len(names) < most {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 func timeOne(ctx context.Context, problem judge.Bounded, recipe choice.Recipe, timer Timer, limit time.Duration) (p point, isMade, finished bool) {
@@ -87,14 +100,15 @@ func nextSize(size float64, points []point) float64 {
 }
 
 // telling keeps the points whose time stands clear of the start-up, which it takes off.
+// The least sizes do not tell: a board of side 2 has no inside, and its time follows no power.
 func telling(points []point) (told []point) {
-	const noise = 0.006
+	const noise, leastSize = 0.006, 4
 	if len(points) == 0 {
 		return nil
 	}
 	startUp := slices.MinFunc(points, func(a, b point) int { return int(1e6 * (a.seconds - b.seconds)) }).seconds
 	for _, p := range points {
-		if p.seconds-startUp > noise+startUp/2 {
+		if p.size >= leastSize && p.seconds-startUp > noise+startUp/2 {
 			told = append(told, point{p.size, p.seconds - startUp})
 		}
 	}
