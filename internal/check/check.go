@@ -94,6 +94,9 @@ type session struct {
 	// tooSlow is a large input that fails the program for lack of time, and unanswered are those that do not.
 	tooSlow    *runner.Run
 	unanswered []*runner.Run
+	// usualLimit is enough for most small inputs, and 0 until one has turned out to be slow. putOff are the small inputs that overrun it.
+	usualLimit time.Duration
+	putOff     []*runner.Run
 	// doubted counts the trials that were dropped, as the reference's answer cannot be trusted.
 	doubted int
 	// nearLimit is one that passes, but may not on the judge. growth goes with it, or with tooSlow.

@@ -17,6 +17,9 @@ const (
 	shrinkHangTime = 600 * time.Millisecond
 )
 
+// dragging is how long the small trials may take before the large ones are tried.
+const dragging = 6 * time.Second
+
 // smallestFailure returns a shrunk failure that a fresh process has borne out, or nil if the program passes.
 func (s *session) smallestFailure(ctx context.Context) *runner.Run {
 	for ctx.Err() == nil {
@@ -52,6 +55,7 @@ func (s *session) confirm(ctx context.Context, failure *runner.Run) bool {
 	switch {
 	case failure.Verdict == report.TimeLimit && !again.BrokeLimit() && s.TimeLimit == 0:
 		// It was only slow. Every limit grows with this, so the rounds come to an end.
+		s.usualLimit = s.limitOfQuickerRuns(ctx, again)
 		s.SlowDown(max(s.Glance(), again.Elapsed))
 		return false
 	case steady && failure.Verdict == report.TimeLimit && !again.Right && s.passesWithPyPy(ctx, again, min(s.share(1), again.Limit)):
@@ -121,9 +125,11 @@ func (s *session) firstFailure(ctx context.Context) *runner.Run {
 }
 
 func (s *session) firstSmallFailure(ctx context.Context, mayPause bool) (failure *runner.Run, drags bool) {
-	const dragging = 6 * time.Second
 	small, _ := judge.SplitBySize(s.trials)
 	_, isBounded := s.Problem.(judge.Bounded)
+	if mayPause && isBounded && s.usualLimit > 0 && !s.hasLimits && !s.isBehindPrints {
+		return s.firstQuickFailure(ctx, small)
+	}
 	var spent time.Duration
 	s.Each(ctx, judge.Inputs(small), s.Patience, func(i int, run *runner.Run) bool {
 		s.showSuite(i + 1)

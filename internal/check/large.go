@@ -50,7 +50,8 @@ func (s *session) firstLargeFailure(ctx context.Context, large []judge.Trial) (f
 		case run.Passed():
 		case isClear:
 			s.tooSlow = run
-			limit = s.Limit(max(s.Patience(), time.Second/2)) // the rest can only show a worse fault
+			brief := max(cmp.Or(s.usualLimit, s.Patience()), time.Second/2)
+			limit = min(limit, s.Limit(brief)) // the rest can only show a worse fault
 		case s.mayLeaveUnanswered(run):
 			s.unanswered = append(s.unanswered, run)
 			awaited++

@@ -253,6 +253,7 @@ func (s *session) explainTooSlow(ctx context.Context) {
 	s.report.Verdict, s.report.Counterexample = report.TimeLimit, s.tooSlow.Counterexample()
 	s.report.Hints = []judge.Remark{{ID: "too-slow", Message: lang.Join(" ", advice, s.aboutPyPy())}}
 	s.report.Largest = &report.Largest{Description: describe(ctx, s.tooSlow.Input), Time: s.tooSlow.Limit, Limit: s.allowed()}
+	s.hintAtSlowShortInput(ctx)
 	s.explainTime(ctx, s.tooSlow)
 }
 
