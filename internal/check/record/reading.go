@@ -56,7 +56,21 @@ func (p *planner) takesLineApart(loop *syntax.Stmt) bool {
 	}
 	for i := loop.From; i < loop.To; i++ {
 		v := p.VarAt(i)
-		if v != nil && p.Has(before.Range, v.Name) && (p.At(i+1) == "[" || p.At(i+2) == "charAt") && !p.Is(i-1, "] .") && v.Dims <= 1 {
+		if v != nil && p.Has(before.Range, v.Name) && (p.opensVaryingIndex(i+1) || p.At(i+2) == "charAt") && !p.Is(i-1, "] .") && v.Dims <= 1 {
+			return true
+		}
+	}
+	return false
+}
+
+// opensVaryingIndex is false of a[0] and a[-1:], with which a loop plays on a list, and does not go through it.
+func (p *planner) opensVaryingIndex(open int) bool {
+	if p.At(open) != "[" {
+		return false
+	}
+	index := p.Inside(open)
+	for i := index.From; i < index.To; i++ {
+		if p.IsName(i) {
 			return true
 		}
 	}

@@ -27,3 +27,13 @@ func TestAFunctionThatReadsDigitsIsReading(t *testing.T) {
 		}
 	}
 }
+
+func TestAShortLoopThatPlaysOnAListIsNotReading(t *testing.T) {
+	for body, isReading := range map[string]bool{"belt[i] -= 1": true, "belt[0] -= 1": false, "belt = belt[-1:] + belt[:-1]": false} {
+		text := "belt = list(map(int, input().split()))\nfor i in range(4):\n    " + body + "\n"
+		readsInLoop := slices.ContainsFunc(planOf(syntax.Parse(source.Python, text), Focus{}).Points, func(p Point) bool { return p.Reads && p.Line == 3 })
+		if readsInLoop != isReading {
+			t.Errorf("%s: want %t", body, isReading)
+		}
+	}
+}
