@@ -70,11 +70,20 @@ func (c *comparison) sourceOf(d *difference, copied write) (step int) {
 				last = w
 			}
 		}
-		if last.new == copied.new && last.step > d.since && last.step < step && !c.own.runs[0].PointOf(last.step).Reads && c.isCopyOf(d, stateAfter(writes, copied.step)) {
+		if last.new != copied.new || last.step <= d.since || last.step >= step || c.own.runs[0].PointOf(last.step).Reads {
+			continue
+		}
+		if c.isCopyOf(d, stateAfter(writes, copied.step)) && !c.isSnapshot(d, writes, last.step) {
 			step = last.step
 		}
 	}
 	return step
+}
+
+// isSnapshot reports whether a step only copies the board, which is still right then, into another. That has brought no value into being.
+func (c *comparison) isSnapshot(d *difference, other []write, step int) bool {
+	own := c.own.histories[0][d.own.part]
+	return len(differingCells(stateAfter(other, step), stateAfter(own, d.since))) == 0
 }
 
 // isShapedLike reports whether one part may be copied to another. A fixed index is only copied to the same one.
