@@ -36,7 +36,7 @@ func (c *comparison) allRight(pairings []*pairing) (none lang.Text) {
 		}
 		restsThere := c.byRules || p.endsThere() || c.isUsedUpAfterPlay(p)
 		if isAtEnd && !p.isSummary() && saysEnough && !p.meetsOnlyWhenEmpty() && !p.isHeading() && restsThere && !c.playsOnInACopy(p) {
-			names = append(names, lang.Harmless(c.own.Variables[p.own.variable].Name))
+			names = append(names, p.own.owner(c.own.Plan))
 			followed[p.true.variable] = true
 		}
 	}

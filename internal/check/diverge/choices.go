@@ -98,25 +98,44 @@ func (c *comparison) stepThatNamesCell(d *difference) int {
 	if d.own.axes != 2 || d.own.isTallied() {
 		return 0
 	}
-	run, at := c.own.runs[0], d.own.home(d.cells[0])
 	due := differingCells(d.own.state(c.own.histories[0][d.own.part], d.since), d.want)
-	if len(due) > fewCells || slices.Contains(due, d.cells[0]) {
+	if len(due) > fewCells || slices.Contains(due, d.cells[0]) || c.own.choosesCellsItself(d) {
 		return 0
 	}
-	function := run.PointOf(d.blamed).Function
-	for step := d.blamed - 1; step > d.since; step-- {
+	return c.own.stepThatNames(d.own.home(d.cells[0]), d.since, d.blamed)
+}
+
+// choosesCellsItself reports whether no search had named the last right cell that the blamed line wrote. Two counts may look like a cell.
+func (s *side) choosesCellsItself(d *difference) bool {
+	const least = 2 // the first cell may be the start
+	run := s.runs[0]
+	earlier := slices.DeleteFunc(slices.Clone(s.histories[0][d.own.part]), func(w write) bool {
+		return w.step > d.since || run.Steps[w.step].Point != run.Steps[d.blamed].Point
+	})
+	if len(earlier) < least {
+		return false
+	}
+	last, after := earlier[len(earlier)-1], earlier[len(earlier)-2].step
+	return after < last.step && s.stepThatNames(last.at, after, last.step) == 0
+}
+
+// stepThatNames returns the step at which the last search before a write has given its cell, or 0.
+func (s *side) stepThatNames(at cell, after, written int) int {
+	run := s.runs[0]
+	function := run.PointOf(written).Function
+	for step := written - 1; step > after; step-- {
 		point := run.PointOf(step)
 		if point.Function != function {
 			continue
 		}
-		if point.Kind == record.Call && c.own.givesCell(step, at) { // the caller has chosen it
+		if point.Kind == record.Call && s.givesCell(step, at) { // the caller has chosen it
 			function = run.PointOf(step - 1).Function
 			continue
 		}
-		if point.Kind != record.Statement || c.own.searchCalledAt(point.Line) == 0 {
+		if point.Kind != record.Statement || s.searchCalledAt(point.Line) == 0 {
 			continue
 		}
-		if c.own.givesCell(step, at) {
+		if s.givesCell(step, at) {
 			return step
 		}
 		return 0

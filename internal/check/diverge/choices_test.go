@@ -72,3 +72,32 @@ func TestATestThatCallsTwoSearchesIsItselfThePlace(t *testing.T) {
 		t.Errorf("%+v", d)
 	}
 }
+
+func TestTwoCountsAreNotTakenForTheCell(t *testing.T) {
+	const program = `class Hall:
+    def __init__(self):
+        self.n, self.guests = map(int, input().split())
+        self.worth = [list(map(int, input().split())) for _ in range(self.n)]
+        self.seats = [[0] * self.n for _ in range(self.n)]
+    def taken_beside(self):
+        left = right = 0
+        for r in range(self.n):
+            left += self.seats[r][0] < 0
+        return left, right
+    def play(self):
+        for guest in range(1, self.guests + 1):
+            top = (0, 0, 0)
+            for r in range(self.n):
+                for c in range(self.n):
+                    left, right = self.taken_beside()
+                    if not self.seats[r][c] and self.worth[r][c] > top[0] and guest != 4:
+                        top = (self.worth[r][c], r, c)
+            self.seats[top[1]][top[2]] = guest
+        print(sum(self.seats[r][c] * (r * self.n + c) for r in range(self.n) for c in range(self.n)))
+Hall().play()
+`
+	d := debugOn(t, openFolder(t, "seats", seating, halls), program, "3 4\n1 2 3\n4 5 6\n7 8 9\n").Difference
+	if d == nil || d.Line != 19 || !strings.Contains(d.When.EN, "your self.seats differs") {
+		t.Errorf("%+v", d)
+	}
+}

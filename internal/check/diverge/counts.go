@@ -88,7 +88,7 @@ func (c *comparison) findingsOfSurplus(s *surplus) Findings {
 	}
 	told.When = lang.F("Your %s is right to the end of the game. Pass %d of the loop at line %d has nothing left to play, and is counted all the same.",
 		"%[1]s 값은 게임이 끝날 때까지 맞습니다. %[3]d번째 줄 반복문의 %[2]d번째 반복은 더 진행할 것이 없는데도 횟수에 들어갑니다.",
-		lang.Harmless(c.own.Variables[s.board.variable].Name), told.Step, loop)
+		s.board.owner(c.own.Plan), told.Step, loop)
 	told.What = lang.F("%s should stay %s, but line %d makes it %s.", "%s의 최종 값은 %s인데 %d번째 줄에서 %s(으)로 바뀝니다.", told.Variable, told.Expected, told.Line, told.Got)
 	return Findings{Difference: told, marks: walkMarks{recording: run, opening: s.step, variable: s.count.variable}}
 }

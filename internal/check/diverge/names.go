@@ -20,6 +20,15 @@ func spell(variable, path, letters string, indexes ...int16) string {
 	return lang.Harmless(variable + path)
 }
 
+// owner is what a sentence calls the whole: the variable, or the field of it that holds the cells, as in self.board.
+func (p part) owner(plan *record.Plan) string {
+	if p.axes == 0 {
+		return p.label(plan)
+	}
+	fields, _, _ := strings.Cut(p.path, "[")
+	return lang.Harmless(plan.Variables[p.variable].Name + fields)
+}
+
 // name returns a cell as the program would write it.
 func (p part) name(plan *record.Plan, at cell) string {
 	variable := plan.Variables[p.variable].Name

@@ -15,7 +15,7 @@ import (
 func (c *comparison) tell(d *difference) *report.Difference {
 	run, at := c.own.runs[0], d.cells[0]
 	told := &report.Difference{Variable: d.own.name(c.own.Plan, d.own.home(at)), Got: shown(d.got, at, d.own), Expected: shown(d.want, at, d.own)}
-	subject, name := d.own.subject(c.own.Plan, d.own.home(at)), lang.Harmless(c.own.Variables[d.own.variable].Name)
+	subject, name := d.own.subject(c.own.Plan, d.own.home(at)), d.own.owner(c.own.Plan)
 	switch {
 	case d.isOfOpening:
 		told.When = lang.F("Your %s is wrong before the first move.", "첫 수를 두기 전부터 %s 값이 틀립니다.", name)

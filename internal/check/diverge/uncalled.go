@@ -12,7 +12,7 @@ func (c *comparison) uncalledWriter(d *difference) (none lang.Text) {
 	for _, p := range c.own.Points {
 		if p.Function > 0 && slices.Contains(p.Assigns, d.own.variable) && c.own.isNeverCalled(p.Function) {
 			return lang.F("Also, the function at line %d would change %s, and is never called.", "또, %d번째 줄의 함수는 %s 값을 바꾸지만 어디에서도 호출되지 않습니다.",
-				p.Function, lang.Harmless(c.own.Variables[d.own.variable].Name))
+				p.Function, d.own.owner(c.own.Plan))
 		}
 	}
 	return none
