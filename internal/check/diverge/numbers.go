@@ -78,10 +78,27 @@ func (c *comparison) numberPairings(ctx context.Context) (all []*pairing) {
 	return all
 }
 
+// ownBeats adds every value that a lasting number has, against a game's. Its moves may be made in an inner loop, between two orders.
+func (c *comparison) ownBeats(r *reading) []beats {
+	all := c.own.beatsOf(r)
+	if c.moments == nil || !c.own.lasts(r.variable) {
+		return all
+	}
+	every := beats{reading: r}
+	for input, timeline := range r.timelines {
+		var places []int
+		for place := c.own.firstBeat(r, input); place < len(timeline); place++ {
+			places = append(places, place)
+		}
+		every.places = append(every.places, places)
+	}
+	return append(all, every)
+}
+
 // bestInStep returns the best fitting pairing of a number, and that in which it makes the most changes, if those are a heading's turns. Either may be nil.
 func (c *comparison) bestInStep(r *reading, truths []beats) (best, heading *pairing) {
 	var closest *pairing
-	for _, own := range c.own.beatsOf(r) {
+	for _, own := range c.ownBeats(r) {
 		for _, truth := range truths {
 			p := c.inStep(own, truth)
 			if p == nil {
