@@ -42,7 +42,7 @@ func (c *comparison) isFilledAlike(own, truth *reading) bool {
 		ours, theirs := c.own.fillsOf(own, input), c.true.fillsOf(truth, input)
 		shared := min(len(ours), len(theirs))
 		isWhole := !c.own.runs[input].Cut && !c.true.runs[input].Cut
-		if !slices.Equal(ours[:shared], theirs[:shared]) || isWhole && len(ours) != len(theirs) {
+		if !slices.Equal(ours[:shared], theirs[:shared]) || isWhole && len(ours) > len(theirs) {
 			return false
 		}
 		isKnown := slices.ContainsFunc(orders, func(order []content) bool { return slices.Equal(order[:leastValues], ours[:min(shared, leastValues)]) })
@@ -53,19 +53,20 @@ func (c *comparison) isFilledAlike(own, truth *reading) bool {
 	return len(orders) >= leastOrders
 }
 
-// fillsOf returns the values that a board gets in a run, or nil unless each goes to an empty cell, in a step of its own.
+// fillsOf returns the values that a board gets in a run, or nil unless each comes in a step of its own, and none is erased.
+// A wrong program may put one in several cells, or on top of another.
 func (s *side) fillsOf(r *reading, input int) (values []content) {
 	lastStep := -1
 	for _, w := range s.histories[input][r.part] {
 		if isEmpty(w.old) && isEmpty(w.new) {
 			continue
 		}
-		if !isEmpty(w.old) || w.step == lastStep {
+		if isEmpty(w.new) || w.step == lastStep {
 			return nil
 		}
 		values, lastStep = append(values, w.new), w.step
 	}
-	return values
+	return slices.Compact(values)
 }
 
 // misplacement returns nil if the first cell is right on the first input, if only with its indexes swapped.
