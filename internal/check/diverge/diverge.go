@@ -278,6 +278,9 @@ func (s *shelf) compare(own []*record.Recording, t truth, runs []*runner.Run) *c
 			made.addDice(c.own)
 			made.layOutCube(c.own)
 		}
+		if !c.isGame() {
+			made.addStillRings()
+		}
 		return made
 	})
 	c.round, _ = c.own.roundOf(len(ours[0].Steps) / 2)

@@ -78,7 +78,7 @@ func (c *comparison) follow(p *pairing, input int) (course course) {
 				course.firstSkipped, course.beforeSkip = place, len(course.reached)
 			}
 			skipped++
-			if skipped > mostSkips || p.true.isDie { // a die is soon right again by chance
+			if skipped > mostSkips || p.true.isDie || p.true.isStill { // these are soon right again by chance
 				break
 			}
 			continue

@@ -74,6 +74,8 @@ type part struct {
 	// isDie is for a copy of the truth's die, laid out as the learner's variable ownDie is.
 	isDie  bool
 	ownDie int
+	// isStill is for a copy of a reference's ring, which does not turn.
+	isStill bool
 }
 
 // indirection is how far a part is from what the program itself names.

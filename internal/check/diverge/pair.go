@@ -79,7 +79,7 @@ func (c *comparison) pairings(ctx context.Context) (all []*pairing) {
 				if c.byRules && point == c.true.ending() { // a game is followed a move at a time
 					continue
 				}
-				if c.true.isCube(truth) && !c.true.seesEveryStep(truth, point) {
+				if c.true.isCube(truth) && !c.true.seesEveryStep(truth, point) || truth.isStill && !c.true.seesEveryRound(truth, point) {
 					continue
 				}
 				p := c.pair(own, truth, point)
@@ -90,13 +90,15 @@ func (c *comparison) pairings(ctx context.Context) (all []*pairing) {
 			}
 		}
 	}
-	return append(withoutLookalikes(c.withoutHabits(c.bestFitting(withoutNeedlessBlur(c.withoutBareMarks(all))))), c.numberPairings(ctx)...)
+	all = withoutNeedlessBlur(c.withoutBareMarks(c.withOneKindOfRing(all)))
+	all = withoutLookalikes(c.withoutHabits(c.bestFitting(all)))
+	return append(all, c.numberPairings(ctx)...)
 }
 
 // keepInMind notes what a pairing shows even if it cannot be trusted.
 func (c *comparison) keepInMind(p *pairing) {
 	const leastPlay = 3
-	if p.trust < mostlyFollows && c.mayPrecede(p) {
+	if p.trust < mostlyFollows && !p.true.isStill && c.mayPrecede(p) {
 		c.doubted = append(c.doubted, p)
 	}
 	if c.byRules && p.isOfPlaces() && p.holdsInput() && p.courses[0].missed > 0 {
