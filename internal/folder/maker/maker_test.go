@@ -35,7 +35,9 @@ int main(int argc, char* argv[]) {
 }
 `
 
-func build(t *testing.T) *Maker {
+func build(t *testing.T) *Maker { return buildFrom(t, validator) }
+
+func buildFrom(t *testing.T, validator string) *Maker {
 	fixture.Need(t, "g++")
 	path, header := filepath.Join(t.TempDir(), "validator.cpp"), filepath.Join(t.TempDir(), "testlib.h")
 	for name, text := range map[string]string{path: validator, header: Header()} {
@@ -91,4 +93,34 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestSomeSmallBoardsAreTallAndSomeWide(t *testing.T) {
+	m := buildFrom(t, `#include "testlib.h"
+int main(int argc, char* argv[]) {
+    registerValidation(argc, argv);
+    int rows = inf.readInt(3, 50, "R");
+    inf.readSpace();
+    int columns = inf.readInt(3, 50, "C");
+    inf.readEoln();
+    for (int i = 0; i < rows; i++) {
+        inf.readInts(columns, 0, 9, "A");
+        inf.readEoln();
+    }
+    inf.readEof();
+}
+`)
+	tall, wide := 0, 0
+	for _, made := range m.Small(t.Context(), 0, 30) {
+		rows, columns := made.Heads[0].Value, made.Heads[1].Value
+		if rows >= 3*columns && rows >= 15 {
+			tall++
+		}
+		if columns >= 3*rows && columns >= 15 {
+			wide++
+		}
+	}
+	if tall == 0 || wide == 0 {
+		t.Errorf("%d are tall, and %d wide", tall, wide)
+	}
 }

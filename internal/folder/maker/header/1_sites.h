@@ -121,6 +121,8 @@ struct Goal {
     // A Largest one has this share of each upper bound, and a Small one up to reach above each lower one.
     double share;
     Number reach;
+    // A Small one may be a strip, in which every other size is long and the rest are short. That is 1 or 2, by which comes first, or else 0.
+    int strip;
 };
 
 static Goal goal;

@@ -1,12 +1,21 @@
 
 // How each Way chooses a value.
 
+// sideOfStrip finds what a square board hides: a height that is taken for the width, or a ring that is much longer than it is wide.
+inline Number sideOfStrip(const Site &s, Bits bits, Number start, Number high) {
+    const Number shortest = 12, longest = 20, narrow = 2;
+    bool isLong = (&s - sites) % 2 == goal.strip - 1;
+    Number more = isLong ? anyOf(bits, shortest, longest) : anyOf(bits, 0, narrow);
+    return high - start < more ? high : start + more;
+}
+
 // aim is what the goal asks of a size.
 inline Number aim(const Site &s, Bits bits, Number low, Number high) {
     const Number mostCases = 10;
     Number start = within(0, low, high), near = high - start < goal.reach ? high : start + goal.reach;
     if (s.countsCases) return within(goal.size == Small || goal.shape == Mixed ? anyOf(bits, 1, goal.size == Small ? 3 : mostCases) : 1, low, high);
     if (goal.size == Smallest) return low;
+    if (goal.size == Small && goal.strip > 0 && s.isHead && s.isSize) return sideOfStrip(s, bits, start, high);
     if (goal.size == Small) return anyOf(bits, start + (near - start) / 3, near);
     return goal.share >= 1 ? high : within(Number(double(high) * goal.share + 0.5), low, high);
 }

@@ -15,9 +15,10 @@ inline void print() {
 }
 
 inline void printSmall(Bits firstSeed, int count) {
-    const int attempts = 400, mostMisses = 12;
+    const int attempts = 400, mostMisses = 12, stripsApart = 7;
     for (int i = 0, misses = 0; i < count && clock() < deadline && (hasWorked || misses < mostMisses); i++) {
         goal = Goal{firstSeed + Bits(i) == 0 ? Smallest : Small, i % 2 ? Random : Shape(i / 2 % shapeCount), firstSeed + Bits(i), 1, 3 + i % 8};
+        if (i % stripsApart == stripsApart - 1) goal.strip = 1 + i / stripsApart % 2;
         if (makeSmall(attempts)) print();
         else misses++;
     }
