@@ -181,7 +181,7 @@ func (r *Runner) observe(ctx context.Context, failure *Run, inputs []judge.Input
 		if r.Count > before && drags {
 			hangs++
 		}
-		spent += run.Spent
+		spent += min(run.Spent, ceiling) // the failure may be among them, and has had the long wait that proves a hang
 		before = r.Count
 		return hangs < hangsAwaited && spent < mostInAll
 	})

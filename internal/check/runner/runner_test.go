@@ -151,3 +151,15 @@ func TestObservingEndsWhenTheRunsHaveTakenLongInAll(t *testing.T) {
 		}
 	}
 }
+
+func TestTheProofOfAHangDoesNotUseUpTheTimeForObserving(t *testing.T) {
+	_, r := newEcho()
+	inputs := []judge.Input{number("100000"), number("1"), number("2")}
+	verdicts(t, r, inputs[0])
+	hang := r.Runs[0]
+	hang.Spent, hang.Limit = 12*time.Second, 12*time.Second
+	r.Observe(t.Context(), hang, inputs)
+	if r.Known(inputs[1]) == nil || r.Known(inputs[2]) == nil {
+		t.Errorf("%d runs", len(r.Runs))
+	}
+}
