@@ -31,7 +31,8 @@ func (c *comparison) keepsValuesInPlace(d *difference, pairings []*pairing) bool
 		return false
 	}
 	isCountedInCall := func(other *pairing) bool { // the caller's name sees all of a call's changes at once
-		return other.true == d.true && c.own.isParameter(other.own.variable) && other.own.everChanges() && c.onlyCounts(other)
+		isOfSameRing := other.true == d.true || other.true.isStill && other.true.variable == d.true.variable
+		return isOfSameRing && c.own.isParameter(other.own.variable) && other.own.everChanges() && c.onlyCounts(other)
 	}
 	return c.onlyCounts(d.pairing) || slices.ContainsFunc(pairings, isCountedInCall)
 }
