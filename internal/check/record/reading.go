@@ -97,7 +97,20 @@ func (p *planner) onlyReads(function *syntax.Stmt) bool {
 }
 
 func (p *planner) readsItself(r syntax.Range) bool {
-	return p.readsBytes(r) || p.Has(r, "cin scanf getline gets input stdin readline readLine nextInt nextLong nextToken nextLine parseInt split")
+	return p.readsBytes(r) || p.namesTheInput(r) || p.Has(r, "cin scanf getline gets stdin readline readLine nextInt nextLong nextToken nextLine parseInt split")
+}
+
+// namesTheInput is false of a board that is called input, on which the game is then played.
+func (p *planner) namesTheInput(r syntax.Range) bool {
+	for i := r.From; i < r.To; i++ {
+		if p.At(i) != "input" {
+			continue
+		}
+		if v := p.VarAt(i); v == nil || v.Dims < 2 {
+			return true
+		}
+	}
+	return false
 }
 
 func (p *planner) readsBytes(r syntax.Range) bool {

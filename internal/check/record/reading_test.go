@@ -37,3 +37,20 @@ func TestAShortLoopThatPlaysOnAListIsNotReading(t *testing.T) {
 		}
 	}
 }
+
+func TestABoardThatIsNamedInputIsNotReading(t *testing.T) {
+	for language, text := range map[source.Language]string{
+		source.Java: "class Main { int[][] input; void f(Scanner in) {\ninput[0][0] = in.nextInt();\ninput[0][0]++;\n} }",
+		source.CPP:  "int input[9][9]; void f() {\ncin >> input[0][0];\ninput[0][0]++;\n}",
+	} {
+		var reading []int
+		for _, p := range planOf(syntax.Parse(language, text), Focus{}).Points {
+			if p.Reads && p.Line > 1 {
+				reading = append(reading, p.Line)
+			}
+		}
+		if !slices.Equal(reading, []int{2}) {
+			t.Errorf("%v: lines %v", language, reading)
+		}
+	}
+}
