@@ -19,7 +19,7 @@ func (c *comparison) finerThan(p *pairing) *pairing {
 	for input := 1; input < len(p.courses); input++ {
 		fine.courses = append(fine.courses, c.follow(fine, input))
 	}
-	if !c.takesSuchSteps(fine, p, c.ruleOf(p.true, 0, first.firstSkipped)) {
+	if !c.takesSuchSteps(fine, p, c.ruleOf(p.true, 0, first.firstSkipped)) && !c.changesOnceARound(p) {
 		return nil
 	}
 	fine.courses[0] = first.upToSkip()
@@ -43,4 +43,34 @@ func (c *comparison) takesSuchSteps(fine, coarse *pairing, rule int) bool {
 		}
 	}
 	return len(states) >= least
+}
+
+// changesOnceARound reports whether a game has one state in each round, and the learner's part changes in just those rounds,
+// on the inputs that pass. A mirror image of the game does, and has few right states.
+func (c *comparison) changesOnceARound(p *pairing) bool {
+	const leastInputs, leastRounds = 3, 2
+	passes := c.own.passesOf(c.round)
+	if passes == nil || !p.holdsInput() {
+		return false
+	}
+	alike := 0
+	for input, course := range p.courses {
+		if !c.passes[input] || !course.hasInput || c.own.runs[input].Cut {
+			continue
+		}
+		var due, played []int
+		for _, m := range p.true.timelines[input][course.reached[0].true+1:] {
+			due = append(due, c.rounds[c.true.runs[input]][momentOf(m.step)])
+		}
+		for _, m := range p.own.timelines[input][course.reached[0].own+1:] {
+			played = append(played, passAt(passes[input], m.step))
+		}
+		if !slices.Equal(due, slices.Compact(played)) {
+			return false
+		}
+		if len(due) >= leastRounds {
+			alike++
+		}
+	}
+	return alike >= leastInputs
 }
