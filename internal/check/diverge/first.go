@@ -147,7 +147,9 @@ func (c *comparison) finishesHalfDone(d, other *difference) bool {
 		return false
 	}
 	loop, _ := c.own.roundOf(other.step)
-	return loop > 0 && c.own.passBetween(loop, other.step, d.step) == 0 && !slices.Contains(d.cells, other.cells[0])
+	laterLoop, _ := c.own.roundOf(d.step)
+	isInRound := loop > 0 || laterLoop == 0 // a draft may play one round, in no loop
+	return isInRound && c.own.passBetween(loop, other.step, d.step) == 0 && !slices.Contains(d.cells, other.cells[0])
 }
 
 // roundsApart returns how many rounds later one difference is due than another, or 0 if that is not known.

@@ -111,6 +111,12 @@ func TestAHalfDoneBoardGivesWayToTheEndOfItsRound(t *testing.T) {
 	if halfDone := at(2); !c.finishesHalfDone(at(3), halfDone) || c.finishesHalfDone(at(5), halfDone) {
 		t.Error("only a state of the same round finishes it")
 	}
+	for point := range own.Points {
+		own.Points[point].Outermost = 0
+	}
+	if !c.finishesHalfDone(at(3), at(2)) {
+		t.Error("a draft with no loop has one round")
+	}
 }
 
 func TestAFaceIsKnownByItsValuesBetweenRolls(t *testing.T) {
