@@ -46,7 +46,7 @@ func (c *comparison) isOfNoState(d *difference, pairings []*pairing) bool {
 		return true
 	case c.isBesideTheBoard(d), c.spillsIntoItsBorder(d), c.isLeftInClearedCell(d), c.isScratchOfTries(d), c.isOfAnotherCall(d), d.meetsInputByChance():
 		return true
-	case d.trust == sameInput && c.own.isOnlyRecopied(d.own):
+	case d.trust == sameInput && c.own.isOnlyRecopied(d.own), c.marksAThrownAwayCopy(d, pairings):
 		return true
 	case d.goesOn && !c.isInPlay(d.at()): // it may only be drawing its answer
 		return true
@@ -66,7 +66,7 @@ func (c *comparison) mayBeKeptOtherwise(d *difference, pairings []*pairing) bool
 		return true
 	case c.byRules && d.own.axes == 1 && d.trust < provedByPasses && c.own.shiftsEntries(d.own.part):
 		return true
-	case c.isBeingRefilled(d), c.isPouredOut(d), c.isPlayedAheadOfItsLoop(d), c.playsOtherwise(d):
+	case c.isBeingRefilled(d), c.isPouredOut(d), c.isPlayedAheadOfItsLoop(d), c.playsOtherwise(d), c.isVisitedInstead(d):
 		return true
 	case len(d.courses[0].reached) == 0 && c.readsOtherwise(d.pairing):
 		return true
