@@ -15,6 +15,9 @@ var wrongSide = &Operator{
 // wrongSide gives one of two axes the size that is declared next to the one which both have.
 func (l *lister) wrongSide() {
 	for i := range l.Tokens {
+		if l.full() {
+			return
+		}
 		size := l.VarAt(i)
 		if size == nil || !l.editable(i) || !l.measuresAxis(i) || !l.measuresOtherAxis(i) {
 			continue
@@ -45,12 +48,25 @@ func (l *lister) measuresOtherAxis(i int) bool {
 		}
 		other := l.Owner[j]
 		areNested := own.Kind == syntax.Loop && other.Kind == syntax.Loop && (own.In.Of == other || other.In.Of == own)
-		isOfSameIndex := l.Is(i-1, "< <= > >=") && l.At(i-2) == l.At(j-2)
+		isOfSameIndex := l.boundedBy(i) != "" && l.boundedBy(i) == l.boundedBy(j)
 		if areNested || own == other && !isOfSameIndex {
 			return true
 		}
 	}
 	return false
+}
+
+// boundedBy returns the text of what is compared with the bound that begins at a token, or "" if none does.
+func (l *lister) boundedBy(i int) string {
+	test := l.ExprAt(one(i))
+	for test != nil && (test.Kind != syntax.Binary || test.Operator != i-1) {
+		test = test.Outer
+	}
+	if test == nil || l.LevelOf(test) != syntax.Comparison {
+		return ""
+	}
+	chain := l.Operands(test.Parts[0], syntax.Comparison) // as in 0 <= r < n
+	return l.Source(chain[len(chain)-1].Range)
 }
 
 // areDeclaredTogether reports whether two numbers stand side by side in one statement, or begin two that follow each other.
