@@ -1,5 +1,7 @@
 package diverge
 
+import "slices"
+
 // A cell of a board may be a record of one piece's fields, where the truth has a list of pieces.
 
 // otherFieldsOf returns the first run's writes to each other field of a board's cells.
@@ -50,4 +52,24 @@ func (c *comparison) isOfSummedCodes(d *difference) bool {
 // pieceCounts returns the part that counts, in each cell, the pieces of which this one holds a field.
 func (p part) pieceCounts() part {
 	return part{variable: p.variable, path: p.rowField, axes: 2, counts: true, tally: p.tally}
+}
+
+// changesOnlyOtherFields reports whether a point is seen to change a variable, and never in one part. It may move the index at which a ring begins.
+func (s *side) changesOnlyOtherFields(own part, point int) (changesOthers bool) {
+	if own.indirection() > 0 {
+		return false
+	}
+	for input, run := range s.histories {
+		isAtPoint := func(w write) bool { return s.runs[input].Steps[w.step].Point == point }
+		for field, writes := range run {
+			if field.variable != own.variable || !slices.ContainsFunc(writes, isAtPoint) {
+				continue
+			}
+			if field == own {
+				return false
+			}
+			changesOthers = true
+		}
+	}
+	return changesOthers
 }

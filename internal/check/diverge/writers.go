@@ -137,7 +137,10 @@ func (c *comparison) openingWriter(d *difference) (line int) {
 func (c *comparison) assignsInPlay(d *difference, point int) bool {
 	p, visits := c.own.Points[point], c.own.visits[point][0]
 	isForInput := p.Reads || len(visits) > 0 && visits[0] <= d.since
-	return !isForInput && p.Line != d.innocent && slices.Contains(p.Assigns, d.own.variable) && !c.setsUpElsewhere(d.pairing, point)
+	if isForInput || p.Line == d.innocent || !slices.Contains(p.Assigns, d.own.variable) {
+		return false
+	}
+	return !c.setsUpElsewhere(d.pairing, point) && !c.own.changesOnlyOtherFields(d.own.part, point)
 }
 
 // setsUpElsewhere reports whether another input reaches a point only before the game begins. The first may give it nothing to do.
