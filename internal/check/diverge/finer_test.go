@@ -15,4 +15,3 @@ func TestASnakeThatSetsOffDownwardsIsWrongAtOnce(t *testing.T) {
 		t.Errorf("%+v", d)
 	}
 }
-
