@@ -61,6 +61,8 @@ type Options struct {
 	Doubted bool
 	// slowness, if set, takes the place of measuring this machine.
 	slowness func() float64
+	// leastShrinkTime keeps a busy machine from cutting the shrinking short, where the runs only claim their times.
+	leastShrinkTime time.Duration
 
 	// Last, if set, is an earlier counterexample. It is tried first, and OnLast told whether it now passes.
 	Last   judge.Input

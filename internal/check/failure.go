@@ -160,7 +160,7 @@ func (s *session) shrink(ctx context.Context, failure *runner.Run) *runner.Run {
 			limit = s.Glance()
 		}
 	}
-	ctx, cancel := context.WithTimeout(ctx, max(deadline, limit))
+	ctx, cancel := context.WithTimeout(ctx, max(deadline, limit, s.options.leastShrinkTime))
 	defer cancel()
 	in.Shrink(ctx, func(candidates []judge.Input) (failing int) {
 		failing = -1

@@ -43,7 +43,8 @@ func slowInRounds(t *testing.T, isWrong func(rows, columns int) bool) (*report.R
 		}
 		return result
 	}}}
-	found, err := Test(t.Context(), kit, Solution{Program: program}, Options{Jobs: 1, slowness: func() float64 { return 1 }})
+	options := Options{Jobs: 1, slowness: func() float64 { return 1 }, leastShrinkTime: time.Hour}
+	found, err := Test(t.Context(), kit, Solution{Program: program}, options)
 	if err != nil {
 		t.Fatal(err)
 	}
