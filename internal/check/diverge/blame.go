@@ -21,6 +21,7 @@ func (c *comparison) blame(d *difference, writes []write) {
 	c.keepToSureStickers(d)
 	c.keepToLastRule(d, written)
 	c.lookThroughTransposing(d, written)
+	c.passOverClearing(d, written)
 	for i, at := range d.cells {
 		if w, ok := written[at]; ok && (d.blamed < 0 || w.step < d.blamed) {
 			d.blamed = w.step
@@ -58,7 +59,7 @@ func (c *comparison) crashesHalfway(d *difference) bool {
 func (c *comparison) sourceOf(d *difference, copied write) (step int) {
 	step = copied.step
 	for p, writes := range c.own.histories[0] {
-		if !p.isShapedLike(d.own.part) || p.variable == d.own.variable || isEmpty(copied.new) {
+		if !p.isShapedLike(d.own.part) || p.variable == d.own.variable {
 			continue
 		}
 		if holdsOnlyFlags(writes) && !holdsOnlyFlags(c.own.histories[0][d.own.part]) {
@@ -73,11 +74,32 @@ func (c *comparison) sourceOf(d *difference, copied write) (step int) {
 		if last.new != copied.new || last.step <= d.since || last.step >= step || c.own.runs[0].PointOf(last.step).Reads {
 			continue
 		}
+		if isEmpty(copied.new) && !c.isErasedInOriginal(d, writes, last, copied) {
+			continue
+		}
 		if c.isCopyOf(d, stateAfter(writes, copied.step)) && !c.isSnapshot(d, writes, last.step) {
 			step = last.step
 		}
 	}
 	return step
+}
+
+// isErasedInOriginal reports whether a copy loses a cell's value because the other board has, and comes to be just like that.
+// Any scratch board has empty cells, and one that is begun afresh loses all its values.
+func (c *comparison) isErasedInOriginal(d *difference, other []write, erasing, copied write) bool {
+	if isEmpty(erasing.old) || erasing.old != copied.old {
+		return false
+	}
+	steps := c.own.runs[0].Steps
+	spared := stateAfter(other, erasing.step)
+	for _, w := range other {
+		if erasing.step < w.step && w.step < copied.step && steps[w.step].Point == steps[erasing.step].Point {
+			spared[w.at] = w.new
+		}
+	}
+	board := stateAfter(c.own.histories[0][d.own.part], d.step)
+	isAlike := len(differingCells(stateAfter(other, copied.step), board)) == 0
+	return isAlike && len(differingCells(spared, nil)) > 0
 }
 
 // isSnapshot reports whether a step only copies the board, which is still right then, into another. That has brought no value into being.

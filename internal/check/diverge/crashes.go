@@ -23,6 +23,30 @@ func (c *comparison) isCutOffByCrash(d *difference) bool {
 	return d.blamed < 0 && d.usedAt == 0 && d.staysSo && c.endsBadly && !c.own.runs[0].Cut
 }
 
+// crashesAmidItsWrites reports whether a program crashes in the inner loop that is changing a part, before that has put a value in the wrong cell.
+func (c *comparison) crashesAmidItsWrites(d *difference) bool {
+	run := c.own.runs[0]
+	if !c.crashes || run.Cut || d.staysSo || !d.isOfLastState() {
+		return false
+	}
+	if d.blamed >= 0 && !c.own.shortensAt(d.own.variable, d.blamed) { // a piece that is taken out may be yet to come back
+		return false
+	}
+	own := d.own.timelines[0]
+	lastChange := own[len(own)-1].step
+	loop := run.PointOf(lastChange).Loop
+	round, _ := c.own.roundOf(lastChange)
+	if loop == 0 || loop == round || c.own.passBetween(round, lastChange, len(run.Steps)) > 0 {
+		return false
+	}
+	return run.PointOf(len(run.Steps)-1).Loop == loop
+}
+
+// shortensAt reports whether a step of the first run takes an entry out of a list.
+func (s *side) shortensAt(list, step int) bool {
+	return len(itemsOf(valueAt(s.runs[0], list, step))) < len(itemsOf(valueAt(s.runs[0], list, step-1)))
+}
+
 // whereItCrashes falls back on the last line that ran.
 func (c *comparison) whereItCrashes() (line int, why lang.Text) {
 	if c.crashLine > 0 {

@@ -235,7 +235,7 @@ func (c *comparison) isHeldElsewhere(p *pairing) bool {
 }
 
 // isOutdone does not count a pairing that never sees the state which is missed, if the learner is known to have states of that kind.
-// Nor one with another of a game's rules, which is lost itself just after that state.
+// Nor one with another of a game's rules, which is lost itself just after that state, nor one that does without a state only where the answer is wrong.
 func (c *comparison) isOutdone(p *pairing, pairings []*pairing) bool {
 	missed := p.courses[0].missed
 	hasSuchStates := p.trust >= mostlyFollows && p.keepsEveryState() && c.true.isOuter(p.point)
@@ -243,7 +243,8 @@ func (c *comparison) isOutdone(p *pairing, pairings []*pairing) bool {
 		endsHalfway := !c.true.isOuter(other.point) && !other.courses[0].isLost() && other.courses[0].last().true < missed
 		neverSeesIt := p.joinsSameAs(other) && (other.news <= p.news || endsHalfway)
 		looksPast := c.isGame() && other.true == p.true && other.courses[0].last().true < missed && missed < other.courses[0].missed
-		return !(neverSeesIt && hasSuchStates) && !looksPast && p.isOutdoneBy(other)
+		catchesUpByChance := other.courses[0].skips > 0 && other.keepsEveryState()
+		return !(neverSeesIt && hasSuchStates) && !looksPast && !catchesUpByChance && p.isOutdoneBy(other)
 	})
 }
 
@@ -313,7 +314,7 @@ func (c *comparison) differenceOf(p *pairing) *difference {
 	c.keepToRoundOfBlame(d)
 	c.beforeLaterClearing(d)
 	c.beforeInnocentSteps(d)
-	if c.crashesHalfway(d) {
+	if c.crashesHalfway(d) || c.crashesAmidItsWrites(d) {
 		d.blamed, d.offSince, d.staysSo = -1, 0, true
 	}
 	return d
